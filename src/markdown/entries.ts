@@ -1,0 +1,92 @@
+import { nameKey } from "./names";
+import type { Place } from "./place";
+
+/** One list item, labelled line or paragraph, with its wrapped lines joined. */
+export interface Entry {
+  /** Where the text starts, after any marker. */
+  at: Place;
+  endLine: number;
+  indent: number;
+  bullet: boolean;
+  /** Set for a task box. Only `[x]` is done. */
+  done?: boolean;
+  text: string;
+  label?: Label;
+}
+
+export interface Label {
+  name: string;
+  key: string;
+  /** The rest of the label's own line. */
+  value: string;
+  /** Where that starts in the entry's text. */
+  valueOffset: number;
+}
+
+const LINE = /^([ \t]*)((?:[-*+•]|\d{1,9}[.)])(?:[ \t]+|$))?(?:\[([^[\]\n]?)\](?:[ \t]+|$))?/;
+const LABEL =
+  /^(\*\*|__|`)?([^\s:：`|*<>"[\\][^:：`|*<>"[\\]{0,59}?)(\*\*|__)? ?(?:：|:(?![/\\\d]))(\*\*|__)?[ \t]*/;
+const NOT_A_LABEL = /[^\s\d]\.\w|\w\/\w+\/|^\.?\//;
+const RULE_OR_HEADING = /^(?:#{1,6}(?:\s|$)|[-*_=][-*_= ]{2,}$|\+\+\+$)/;
+export const ROW_START = /^[`*_]{0,3}[A-Za-z][A-Za-z-]{0,9}\d{1,6}\w{0,3}[`*_]{0,3}[ \t]*[|｜]/;
+
+function readLabel(text: string): Label | undefined {
+  const match = LABEL.exec(text);
+  if (!match) return undefined;
+  const [prefix, opener, name = "", closedBefore, closedAfter] = match;
+  if (NOT_A_LABEL.test(name)) return undefined;
+  let value = text.slice(prefix.length);
+  let valueOffset = prefix.length;
+  if (opener && !closedBefore && !closedAfter) {
+    // `**Audit: PASS**` wraps the label and the value together.
+    value = value.replace(opener, "");
+  } else if (closedAfter && (!opener || closedBefore)) {
+    valueOffset = prefix.lastIndexOf(closedAfter);
+    value = text.slice(valueOffset);
+  }
+  return { name: name.trim(), key: nameKey(name), value: value.trim(), valueOffset };
+}
+
+function continues(previous: Entry, text: string, indent: number, label: Label | undefined): boolean {
+  if (previous.text.startsWith("|") || ROW_START.test(text)) return false;
+  if (ROW_START.test(previous.text)) {
+    return indent > previous.indent || !label || /[|｜,，]$/.test(previous.text) || text.includes(" | ");
+  }
+  if (label || text.startsWith("|")) return false;
+  // Lines under a bare label are its list, whether or not they carry markers.
+  if (previous.label?.value === "") return false;
+  return previous.bullet || !/^[`[]\S+[`)]$/.test(text);
+}
+
+/** Reads lines `from` up to `to` (zero-based) as entries. */
+export function readEntries(file: string, lines: string[], from: number, to: number): Entry[] {
+  const entries: Entry[] = [];
+  let previous: Entry | undefined;
+  for (let index = from; index < to; index++) {
+    const line = (lines[index] ?? "").trimEnd();
+    if (line === "" || RULE_OR_HEADING.test(line)) {
+      previous = undefined;
+      continue;
+    }
+    const [prefix = "", margin = "", marker, box] = LINE.exec(line) ?? [];
+    const text = line.slice(prefix.length);
+    const indent = margin.includes("\t") ? margin.replaceAll("\t", "    ").length : margin.length;
+    const label = readLabel(text);
+    if (previous && !marker && box === undefined && continues(previous, text, indent, label)) {
+      previous.text += ` ${text}`;
+      previous.endLine = index + 1;
+      continue;
+    }
+    previous = {
+      at: { file, line: index + 1, column: prefix.length + 1 },
+      endLine: index + 1,
+      indent,
+      bullet: marker !== undefined,
+      done: box === undefined ? undefined : box === "x" || box === "X",
+      text,
+      label,
+    };
+    entries.push(previous);
+  }
+  return entries;
+}

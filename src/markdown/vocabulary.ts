@@ -1,0 +1,44 @@
+import { bareKey, nameKey } from "./names";
+
+/** What a protocol tells the reader about the names in one kind of document. */
+export class Vocabulary {
+  readonly #keys = new Map<string, string[]>();
+
+  constructor(
+    /** Whether numbering, remarks in brackets, heading levels and suffixes are set aside. */
+    readonly loose = false,
+    private readonly aliases: ReadonlyMap<string, string[]> = new Map(),
+    /** By the key of a section's title (`""` for the header): the keys of the labels defined there. */
+    private readonly labels: ReadonlyMap<string, ReadonlySet<string>> = new Map(),
+  ) {}
+
+  /** The keys of a name and of its aliases. */
+  keysOf(name: string): string[] {
+    let keys = this.#keys.get(name);
+    if (!keys) {
+      keys = [name, ...(this.aliases.get(nameKey(name)) ?? [])].map(nameKey);
+      this.#keys.set(name, keys);
+    }
+    return keys;
+  }
+
+  labelsIn(title: string): ReadonlySet<string> {
+    return this.labels.get(nameKey(title)) ?? this.labels.get(bareKey(title)) ?? NO_LABELS;
+  }
+
+  /** The items with this name. Under loose reading, near forms count where no item has the exact name. */
+  select<T>(name: string, items: T[], nameOf: (item: T) => string | undefined, bySuffix = false): T[] {
+    const keys = this.keysOf(name);
+    const having = (test: (written: string) => boolean): T[] =>
+      items.filter((item) => {
+        const written = nameOf(item);
+        return written !== undefined && test(written);
+      });
+    if (!this.loose) return having((written) => keys.includes(nameKey(written)));
+    const same = having((written) => keys.includes(nameKey(written)) || keys.includes(bareKey(written)));
+    if (same.length > 0 || !bySuffix) return same;
+    return having((written) => keys.some((key) => bareKey(written).startsWith(key)));
+  }
+}
+
+const NO_LABELS: ReadonlySet<string> = new Set();
