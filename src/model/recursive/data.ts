@@ -1,0 +1,51 @@
+import { nameKey } from "../../markdown/names";
+import type { Protocol } from "../../protocol/protocol";
+
+/** The keys that a row needs. A nested list is a choice: one of its keys. */
+export interface RowNeeds {
+  text?: (string | string[])[];
+  paths?: (string | string[])[];
+}
+
+/** `rules/recursive-mode/data.yaml`. */
+export interface RecursiveData {
+  statuses: Record<string, RowNeeds>;
+  coverages: Record<string, RowNeeds>;
+  dispositions: string[];
+  roles: Record<string, { phases: number[]; aliases: string[] }>;
+  litter: { folders: string[]; files: string[]; suffixes: string[] };
+}
+
+export function dataOf(protocol: Protocol): RecursiveData {
+  return protocol.definition.data as RecursiveData;
+}
+
+/** The present name of a role, given that or an older one. */
+export function roleNamed(protocol: Protocol, name: string): string | undefined {
+  const entries = Object.entries(dataOf(protocol).roles);
+  return entries.find(([role, { aliases }]) =>
+    [role, ...aliases].some((one) => nameKey(one) === nameKey(name)),
+  )?.[0];
+}
+
+export function rolesFor(protocol: Protocol, phase: number): string[] {
+  return Object.entries(dataOf(protocol).roles).flatMap(([role, { phases }]) =>
+    phases.includes(phase) ? role : [],
+  );
+}
+
+/** The role that audits a phase: the last that suits it, since the others may also write. */
+export function auditorFor(protocol: Protocol, phase: number): string | undefined {
+  return rolesFor(protocol, phase).at(-1);
+}
+
+export function isLitter(protocol: Protocol, path: string): boolean {
+  const { folders, files, suffixes } = dataOf(protocol).litter;
+  const parts = path.toLowerCase().split("/");
+  const name = parts.pop() ?? "";
+  return (
+    files.includes(name) ||
+    suffixes.some((suffix) => name.endsWith(suffix)) ||
+    parts.some((part) => folders.includes(part))
+  );
+}

@@ -1,0 +1,89 @@
+import { createHash } from "node:crypto";
+import type { Document } from "../../markdown/document";
+import type { Field } from "../../markdown/field";
+import { compareText } from "../finding";
+
+export function sha256(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
+
+const BOM = "\uFEFF";
+
+/** A byte order mark counts in a hash, but adding or dropping one changes nothing that was claimed. */
+function* withAndWithoutMark(doc: Document, text: string): Generator<string> {
+  const marks = doc.saved.startsWith(BOM) ? [BOM, ""] : ["", BOM];
+  for (const mark of marks) yield sha256(mark + text);
+}
+
+function includes(hashes: Iterable<string>, wanted: string): boolean {
+  for (const hash of hashes) if (hash === wanted) return true;
+  return false;
+}
+
+/** The lock lines belong in the header, but the format accepts them anywhere. */
+export function lockField(doc: Document, name: "LockedAt" | "LockHash"): Field | undefined {
+  return doc.field(name) ?? (doc.text.includes(name) ? doc.body.field(name) : undefined);
+}
+
+function textUnderLock(doc: Document): string {
+  const line = (lockField(doc, "LockHash")?.at.line ?? 0) - 1;
+  const isPlain = line < 0 || doc.lines[line]?.trimStart().startsWith("LockHash:");
+  const text = isPlain ? doc.text : doc.lines.toSpliced(line, 1).join("\n");
+  return text.replace(/(?<![^\n])[ \t]*LockHash:[^\n]*\n?/g, "");
+}
+
+const lockHashes = new WeakMap<Document, string>();
+
+/** The SHA-256 of the text with LF line ends and without its `LockHash:` lines. */
+export function lockHashOf(doc: Document): string {
+  let hash = lockHashes.get(doc);
+  if (hash === undefined) {
+    [hash = ""] = withAndWithoutMark(doc, textUnderLock(doc));
+    lockHashes.set(doc, hash);
+  }
+  return hash;
+}
+
+export function matchesLockHash(doc: Document, hash: string): boolean {
+  return lockHashOf(doc) === hash || includes(withAndWithoutMark(doc, textUnderLock(doc)), hash);
+}
+
+/** `Artifact Content Hash`: the SHA-256 of the whole text with LF line ends. */
+export function contentHashOf(doc: Document): string {
+  const [hash = ""] = withAndWithoutMark(doc, doc.text);
+  return hash;
+}
+
+function* textsBeforeLock(doc: Document): Generator<string> {
+  yield doc.text;
+  const lockLines = [lockField(doc, "LockedAt"), lockField(doc, "LockHash")].map((field) => field?.at.line);
+  const statusLine = doc.field("Status")?.at.line;
+  const asDraft = (status: (line: string) => string): string =>
+    doc.lines
+      .map((line, index) => (index + 1 === statusLine ? status(line) : line))
+      .filter((_, index) => !lockLines.includes(index + 1))
+      .join("\n");
+  yield asDraft((line) => line.replace(/locked/i, "DRAFT"));
+  // Locking may also have put the value in backticks.
+  yield asDraft((line) => line.replace(/`?locked`?/i, "DRAFT"));
+}
+
+/** Whether the hash is that of this text, or of the draft that became this text by being locked. */
+export function matchesContentHash(doc: Document, hash: string): boolean {
+  for (const text of textsBeforeLock(doc)) if (includes(withAndWithoutMark(doc, text), hash)) return true;
+  return false;
+}
+
+/** JSON as Python's `json.dumps(value, sort_keys=True)` writes it, which is what a receipt's own hash covers. */
+export function pythonJson(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(pythonJson).join(", ")}]`;
+  if (typeof value === "object" && value !== null) {
+    const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+    const pairs = entries
+      .sort(([a], [b]) => compareText(a, b))
+      .map((pair) => pair.map(pythonJson).join(": "));
+    return `{${pairs.join(", ")}}`;
+  }
+  const escapeUnit = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escapeUnit);
+}

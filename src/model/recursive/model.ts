@@ -1,0 +1,70 @@
+import { CannotCheck } from "../../snapshot/errors";
+import { filesUnder } from "../../snapshot/snapshot";
+import type { Project } from "../project";
+import { type ProtocolModel, RUNS_FOLDER } from "../run";
+import { earlierBlobs } from "./lock-history";
+import { POLICY_FILE } from "./routing-policy";
+import { RecursiveRun } from "./run";
+import { startScaffolds } from "./scaffolds";
+import { MEMORY_FOLDER, SharedFiles } from "./shared-files";
+
+/** Tells the repository what the rules will ask, so that a few calls of git serve all of these runs. */
+function announce({ repository }: Project, runs: RecursiveRun[]): void {
+  repository.expectCommits(runs.flatMap((run) => run.declaredBaseline ?? []));
+  repository.blobs.load(
+    runs.flatMap((run) => run.lockables.flatMap((file) => earlierBlobs(run, file.path, file))),
+  );
+  for (const run of runs) {
+    const baseline = run.declaredBaseline && repository.resolveCommit(run.declaredBaseline);
+    for (const file of run.lockables) {
+      const commit = file.lock ? file.lockCommit?.id : undefined;
+      const target = commit ?? repository.head;
+      if (target) repository.trees.expect([target]);
+      if (target && baseline && !file.pinningReceipt) repository.expectDiffs([[baseline, target]]);
+    }
+  }
+}
+
+const model: ProtocolModel = {
+  name: "recursive-mode",
+
+  discover({ snapshot }, protocol) {
+    // The journal of another protocol's run lives here too.
+    const isJournalOnly = (folder: string): boolean =>
+      snapshot.kind(`${folder}/journal.jsonl`) !== undefined &&
+      !snapshot.list(folder).some((name) => /^0\d.*\.md$/.test(name));
+    return snapshot
+      .list(RUNS_FOLDER)
+      .map((id) => ({ id, protocol, paths: [`${RUNS_FOLDER}/${id}`] }))
+      .filter(
+        ({ id, paths: [folder = ""] }) =>
+          !id.startsWith(".") && snapshot.kind(folder) !== "file" && !isJournalOnly(folder),
+      );
+  },
+
+  load(project, refs) {
+    const { snapshot } = project;
+    snapshot.preload?.(
+      refs.flatMap(({ paths: [folder = ""] }) =>
+        filesUnder(snapshot, folder).filter((path) => /\.(?:md|json)$/.test(path)),
+      ),
+    );
+    const runs = refs.map((ref) => new RecursiveRun(project, ref));
+    try {
+      announce(project, runs);
+    } catch (error) {
+      // Each rule that needs git will meet the same failure, and it is reported there.
+      if (!(error instanceof CannotCheck)) throw error;
+    }
+    return runs;
+  },
+
+  shared: {
+    paths: [MEMORY_FOLDER, POLICY_FILE],
+    load: (project, protocol) => new SharedFiles(project, protocol),
+  },
+
+  start: startScaffolds,
+};
+
+export default model;

@@ -1,0 +1,106 @@
+import type { FileChange } from "../../snapshot/raw-diff";
+import type { Branch } from "../../snapshot/repository";
+import type { RecursiveRun } from "./run";
+
+/** Where a change came from: the run's own work, the base branch, or commits that say neither. */
+export type Origin = "run" | "base" | "unknown";
+
+function baseBranches(run: RecursiveRun): Branch[] {
+  const { branches } = run.project.repository;
+  const called = (names: string[]): Branch[] =>
+    branches.filter(({ ref, target }) => {
+      const [, remote = "", name = ""] = /^refs\/(?:heads|remotes\/([^/]+))\/(.+)$/.exec(ref) ?? [];
+      return target === "" && (names.includes(name) || names.includes(`${remote}/${name}`));
+    });
+  const declared = run.worktree?.doc.body.field("Base branch")?.value.split(/[\s`]/).find(Boolean);
+  const named = declared ? called([declared]) : [];
+  if (named.length > 0) return named;
+  const defaults = branches.flatMap(({ target }) => (target ? [target.replace("refs/remotes/", "")] : []));
+  const usual = called(["main", "master"]);
+  return usual.length > 0 ? usual : called(defaults);
+}
+
+/** Tells the origin of each change between a run's baseline and one later moment. */
+export class Origins {
+  #ownResults?: Set<string>;
+  #commitsByPath?: Map<string, string[]>;
+
+  constructor(
+    private readonly run: RecursiveRun,
+    private readonly baseline: string,
+    /** Absent for the state being judged. */
+    private readonly commit: string | undefined,
+  ) {}
+
+  of(change: FileChange): Origin {
+    const { repository, branch } = this.run.project;
+    if (this.#isResultOfRunCommit(change)) return "run";
+    const isUncommitted = this.commit === undefined && repository.uncommitted.has(change.path);
+    if (isUncommitted && !this.#isBeingMergedIn(change)) return "run";
+    const commits = this.commitsThatChanged(change.path);
+    if (commits.length === 0) return "base";
+    const isOwn = commits.some((id) => this.run.history.commits.some((commit) => commit.id === id));
+    return isOwn || branch?.changed.has(change.path) ? "run" : "unknown";
+  }
+
+  /** The usual case, which needs no look at the rest of history. */
+  #isResultOfRunCommit({ path, after }: FileChange): boolean {
+    this.#ownResults ??= new Set(
+      this.run.history.commits.flatMap(({ changes }) => changes.map((one) => `${one.after} ${one.path}`)),
+    );
+    return this.#ownResults.has(`${after} ${path}`);
+  }
+
+  #isBeingMergedIn({ path, after }: FileChange): boolean {
+    const { tips, trees } = this.run.project.repository;
+    return tips.slice(1).some((tip) => trees.at(tip).idOf(path) === after);
+  }
+
+  /** The commits since the baseline that changed a path, less those of the base branch. */
+  commitsThatChanged(path: string): string[] {
+    if (!this.#commitsByPath) {
+      const commits = this.#commitsOffBase();
+      const byPath = new Map<string, string[]>();
+      for (const [index, changes] of this.run.project.repository.changesIn(commits).entries()) {
+        for (const change of changes)
+          byPath.set(change.path, [...(byPath.get(change.path) ?? []), commits[index] ?? ""]);
+      }
+      this.#commitsByPath = byPath;
+    }
+    return this.#commitsByPath.get(path) ?? [];
+  }
+
+  #commitsOffBase(): string[] {
+    const { repository, branch } = this.run.project;
+    const { graph, branches } = repository;
+    const tips = this.commit ? [this.commit] : repository.tips;
+    const [tip = ""] = tips;
+    const all = graph.between([this.baseline], tips);
+    const own = new Set(this.run.history.commits.map(({ id }) => id));
+
+    // Work done on the base branch itself cannot be told from the rest of that branch.
+    const isOnOwnBranch = this.commit === undefined && branches.some(({ checkedOut }) => checkedOut);
+    const lines = baseBranches(this.run)
+      .filter(({ commit, checkedOut }) => (isOnOwnBranch ? !checkedOut : !graph.mainline(commit).has(tip)))
+      .map(({ commit }) => graph.mainline(commit));
+    const fromBase = all.filter((commit) => lines.some((line) => line.has(commit)));
+    if (branch && tips.some((one) => !graph.isAncestor(one, branch.forkPoint)))
+      fromBase.push(branch.forkPoint);
+    if (lines.length === 0) fromBase.push(...this.#mergedInSides(all, tip, own));
+
+    const offBase = new Set(graph.between([this.baseline, ...fromBase], tips));
+    return all.filter((commit) => offBase.has(commit) || own.has(commit));
+  }
+
+  /** With no base branch to go by, a merged side that holds none of the run's commits is taken for it. */
+  #mergedInSides(range: string[], tip: string, own: Set<string>): string[] {
+    const { graph } = this.run.project.repository;
+    const inRange = new Set(range);
+    const sides: string[] = [];
+    for (let commit = tip; inRange.has(commit); commit = graph.parentsOf(commit)[0] ?? "") {
+      const [first = "", ...others] = graph.parentsOf(commit);
+      sides.push(...others.filter((side) => !graph.between([first], [side]).some((id) => own.has(id))));
+    }
+    return sides;
+  }
+}

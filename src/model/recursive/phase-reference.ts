@@ -1,0 +1,14 @@
+import type { Field } from "../../markdown/field";
+import { nameKey } from "../../markdown/names";
+import type { DocumentType } from "../../protocol/protocol";
+import { numberOf } from "./phase";
+import type { RecursiveRun } from "./run";
+
+/** The phase that a `Phase` field names: by its number or, with none, by its title. */
+export function phaseNamedBy(run: RecursiveRun, field: Field | undefined): DocumentType | undefined {
+  const value = field?.value ?? "";
+  const [, whole, half] = /^\D{0,12}?(\d{1,2})(?:[._-](5)(?!\d))?/.exec(value) ?? [];
+  const types = run.protocol.types.filter((type) => type.has("phase"));
+  if (whole !== undefined) return types.find((type) => numberOf(type) === Number(whole) + (half ? 0.5 : 0));
+  return types.find((type) => nameKey(type.title.replace(/^[\d.]+/, "")) === nameKey(value));
+}

@@ -1,0 +1,71 @@
+import type { Document } from "../markdown/document";
+import type { DocumentType, Protocol } from "../protocol/protocol";
+import type { Snapshot } from "../snapshot/snapshot";
+import type { Artifact } from "./artifact";
+import type { Project } from "./project";
+
+export interface UnreadableFile {
+  path: string;
+  /** The end of a sentence that starts with the file's name. */
+  problem: string;
+}
+
+const MAX_LINE_LENGTH = 1_000_000;
+const MAX_NESTING = 64;
+const TOO_DEEP = new RegExp(`^(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])[ \\t])){${MAX_NESTING + 1}}`, "m");
+
+function problemWith(text: string): string | undefined {
+  if (!/[^\s\uFEFF]/.test(text)) return "is empty";
+  if (text.length > MAX_LINE_LENGTH && text.split(/[\r\n]/).some((line) => line.length > MAX_LINE_LENGTH)) {
+    return `has a line longer than the limit of ${MAX_LINE_LENGTH} characters`;
+  }
+  return TOO_DEEP.test(text) ? `nests lists or quotes deeper than the limit of ${MAX_NESTING}` : undefined;
+}
+
+/** Files that are checked together: a run, or those that a protocol's runs share. */
+export class Scope {
+  readonly artifacts: Artifact[] = [];
+  readonly unreadable: UnreadableFile[] = [];
+  /** What the summary should say about how far these files were checked. */
+  readonly notes = new Set<string>();
+
+  constructor(
+    readonly project: Project,
+    readonly protocol: Protocol,
+  ) {}
+
+  get snapshot(): Snapshot {
+    return this.project.snapshot;
+  }
+
+  /** Whether a capability that a `when` names is switched on. */
+  can(_capability: string): boolean {
+    return false;
+  }
+
+  /** Reads a file as an artifact. One that cannot be read is set aside, and gives a single finding. */
+  protected add<T extends Artifact>(
+    path: string,
+    type: DocumentType,
+    Kind: new (run: this, type: DocumentType, doc: Document) => T,
+  ): T | undefined {
+    const content = this.snapshot.read(path);
+    const problem = content.text === undefined ? content.problem : problemWith(content.text);
+    if (problem !== undefined) {
+      this.unreadable.push({ path, problem });
+      return undefined;
+    }
+    const artifact = new Kind(this, type, this.project.parse(path, content.text ?? "", type.vocabulary));
+    this.artifacts.push(artifact);
+    return artifact;
+  }
+
+  artifactAt(path: string): Artifact | undefined {
+    return this.artifacts.find((artifact) => artifact.path === path);
+  }
+
+  /** Everything here that a rule can apply to. */
+  subjects(): object[] {
+    return [this, ...this.artifacts];
+  }
+}
