@@ -1,0 +1,51 @@
+import { isProductFile } from "../../model/recursive/anchor";
+import {
+  ADDENDA,
+  CHANGED_FILES,
+  CODE_REFERENCES,
+  PRIOR_EVIDENCE,
+  UPSTREAM,
+} from "../../model/recursive/bundle";
+import { Phase } from "../../model/recursive/phase";
+import { listOf } from "../../model/wording";
+import { defineRule } from "../rule";
+
+const NARRATIVE = [
+  "Review Scope",
+  "Requirement And Plan Reconciliation",
+  "Plan Alignment Assessment",
+  "Code Quality Assessment",
+  "Issues Found",
+  "Verdict",
+];
+
+export default defineRule({
+  id: "review/cites-bundle-inputs",
+  summary:
+    "The review's narrative cites an upstream artifact, addendum, prior evidence and changed file of its bundle.",
+  severity: "error",
+  appliesTo: [Phase],
+  needs: "audit",
+  check(phase, report) {
+    const scope = phase.section("Review Scope");
+    const bundle = scope && phase.delegation.citedBundles.at(-1);
+    if (!scope || !bundle) return;
+    const sections = NARRATIVE.flatMap((title) => phase.doc.section(title) ?? []);
+    const cited = new Set(sections.flatMap((section) => phase.anchor.paths.listedIn(section)));
+    const changed = [...bundle.paths(CHANGED_FILES).filter(isProductFile), ...bundle.paths(CODE_REFERENCES)];
+    const kinds = {
+      "upstream artifact": bundle.paths(UPSTREAM),
+      addendum: bundle.paths(ADDENDA),
+      "prior evidence": bundle.paths(PRIOR_EVIDENCE),
+      "changed file": changed,
+    };
+    for (const [kind, paths] of Object.entries(kinds)) {
+      const isCited = (path: string): boolean =>
+        cited.has(path) || sections.some((section) => section.names(path));
+      if (paths.length === 0 || paths.some(isCited)) continue;
+      report(scope.at, `The review's narrative cites no ${kind} of its bundle.`, {
+        help: `Say in the scope, alignment, quality, issues or verdict what was found in ${listOf(paths, "or", 4)}.`,
+      });
+    }
+  },
+});

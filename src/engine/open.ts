@@ -1,0 +1,31 @@
+import { models } from "../generated/models";
+import { rules } from "../generated/rules";
+import { Project, type ProjectOptions } from "../model/project";
+import type { ProtocolModel } from "../model/run";
+import { type Config, loadConfig } from "../protocol/config";
+import type { Protocol } from "../protocol/protocol";
+import { UsageError } from "../snapshot/errors";
+import type { Repository } from "../snapshot/repository";
+import type { Snapshot } from "../snapshot/snapshot";
+
+export function configIn(snapshot: Snapshot): Config {
+  return loadConfig(
+    snapshot,
+    rules.map(({ id }) => id),
+  );
+}
+
+export function openProject(
+  repository: Repository,
+  snapshot: Snapshot = repository.snapshot(),
+  options?: ProjectOptions,
+): Project {
+  return new Project(snapshot, repository, configIn(snapshot), options);
+}
+
+export function modelOf({ id, definition }: Protocol): ProtocolModel {
+  const model = models.find(({ name }) => name === (definition.model ?? "documents"));
+  if (!model)
+    throw new UsageError(`The protocol ${id} names the model "${definition.model}", which does not exist.`);
+  return model;
+}

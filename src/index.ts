@@ -1,0 +1,2 @@
+export { type LintOptions, lint } from "./engine/lint";
+export type { Finding, LintResult, RunSummary, Severity, Unchecked } from "./model/finding";
