@@ -2,14 +2,18 @@
 export interface ProtocolDefinition {
   id: string;
   title: string;
+  extends?: string;
   model?: string;
   reading?: "strict" | "loose";
   runs?: string[];
+  draft?: Condition;
   profiles?: Record<string, string[]>;
   shapes?: Record<string, Shape & { when?: Condition }>;
   documents: DocumentDefinition[];
   phrases?: Record<string, string[]>;
   data?: unknown;
+  journal?: unknown;
+  relations?: unknown;
 }
 
 export interface Condition {
