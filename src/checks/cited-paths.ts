@@ -3,7 +3,7 @@ import type { Anchor } from "../model/recursive/anchor";
 import type { Located } from "../model/recursive/locator";
 import { RUNS_FOLDER } from "../model/run";
 import { listOf, quote } from "../model/wording";
-import { pathMatcher } from "../snapshot/patterns.lazy";
+import { coverageOf, isGlob } from "../snapshot/globs";
 import { isWithin, nameOf } from "../snapshot/snapshot";
 import type { Details, Report } from "./rule";
 
@@ -45,15 +45,15 @@ export function checkCitedPaths(
   details: Details = {},
 ): void {
   const { run } = anchor;
+  if (located.length === 0) return;
   const ignoreRules = ignoreRulesFor(anchor, located);
   for (const one of located) {
     const { citation, path, state } = one;
     const ignoreRule = ignoreRules.get(path);
     const isOwn = isWithin(path, run.folder);
     if (state === "found") {
-      const isPlaceholderFile =
-        nameOf(path) === ".gitkeep" || run.unreadable.some((file) => file.path === path);
-      if (!isOwn || isPlaceholderFile || !anchor.paths.treeOf(path)?.isEmpty(path)) continue;
+      if (!isOwn || !anchor.paths.treeOf(path)?.isEmpty(path)) continue;
+      if (nameOf(path) === ".gitkeep" || run.unreadable.some((file) => file.path === path)) continue;
       report(citation.at, `${quote(path)} is empty, so it shows nothing.`, {
         help: "Save the real output there, or cite another file.",
         cause: `empty ${path}`,
@@ -82,13 +82,12 @@ export function checkCitedPaths(
 /** Reports the files in a list of claimed changes that are not in the diff. */
 export function reportFalseClaims(anchor: Anchor, list: Citing, report: Report, claim: string): void {
   const diff = list?.citations.length ? anchor.diff : undefined;
-  if (!diff) return;
+  if (!diff || list?.citations.every(({ path }) => diff.unfiltered.has(path))) return;
   const isChanged = ({ path, state }: Located): boolean => {
     if (diff.unfiltered.has(path)) return true;
     // A receipt leaves the run folders out.
     if (anchor.receipt && isWithin(path, RUNS_FOLDER)) return state === "found";
-    const matches = /[*?{]/.test(path) ? pathMatcher([path]) : (file: string) => isWithin(file, path);
-    return [...diff.unfiltered.keys()].some(matches);
+    return isGlob(path) ? [...diff.unfiltered.keys()].some(coverageOf([path])) : diff.touches(path);
   };
   const located = anchor.paths.in(list).filter((one) => !isChanged(one));
   const ignoreRules = ignoreRulesFor(anchor, located);

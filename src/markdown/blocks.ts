@@ -11,16 +11,12 @@ export interface Block {
 }
 
 // These tests may say yes too often, never too seldom: remark decides.
-const MAY_OPEN_BLOCK = new RegExp(
-  [
-    /^[ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){0,64}(?:```|~~~|>|<[A-Za-z!/?]|(?:[-*+]|\d{1,9}[.)])(?: {5}| *\t))/,
-    /^(?:[ \t]*(?:#.*|[-*+_=][-*+_= \t]*|\d{1,9}[.)][ \t]*)?\n)(?: {4}| *\t)/,
-    /<!--/,
-  ]
-    .map((pattern) => pattern.source)
-    .join("|"),
-  "gm",
-);
+const OPENER =
+  /[ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){0,64}(?:```|~~~|>|<[A-Za-z!/?]|(?:[-*+]|\d{1,9}[.)])(?: {5}| *\t))/;
+const INDENTED_AFTER_BREAK = /[ \t]*(?:#.*|[-*+_=][-*+_= \t]*|\d{1,9}[.)][ \t]*)?\n(?: {4}| *\t)/;
+const LINE_OPENS_BLOCK = `(?:${OPENER.source}|${INDENTED_AFTER_BREAK.source})`;
+const FIRST_LINE_OPENS_BLOCK = new RegExp(`^(?:---| {4}| *\\t|${LINE_OPENS_BLOCK})`);
+const MAY_OPEN_BLOCK = new RegExp(`\\n${LINE_OPENS_BLOCK}|<!--`, "g");
 // A line at the margin that ends every list item and paragraph before it.
 const FRESH_START = /^(?:#{1,6} |[-*+] +[^\s*+-]|(?<=\n\n)\S)/gm;
 
@@ -105,16 +101,16 @@ export function findBlocks(text: string): Block[] {
     }
   };
 
-  if (/^(?:---| {4}| *\t)/.test(text)) {
+  if (FIRST_LINE_OPENS_BLOCK.test(text)) {
     const closer = /\n---[ \t]*$/m.exec(text);
     readStretch(0, nextFreshStart(text, text.startsWith("---") && closer ? closer.index + 1 : 0));
   }
   while (done < text.length) {
-    MAY_OPEN_BLOCK.lastIndex = done;
+    MAY_OPEN_BLOCK.lastIndex = Math.max(0, done - 1);
     const opening = MAY_OPEN_BLOCK.exec(text);
     if (!opening) break;
     const after = opening.index + opening[0].length;
-    readStretch(lastFreshStart(text, done, opening.index), likelyEnd(text, opening[0], after));
+    readStretch(lastFreshStart(text, done, opening.index + 1), likelyEnd(text, opening[0], after));
   }
   return found;
 }

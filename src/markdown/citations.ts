@@ -16,14 +16,22 @@ export interface Citation {
   certain: boolean;
 }
 
-const CANDIDATE =
-  /`([^`\n]+)`|\[[^[\]\n]*\]\(<?([^()<>\n]+)>?\)|"([^"`\n]+)"|([^\s`"<>|,;，；、。：（）｜“”]+)/g;
+const WORD = '[^\\s`"<>|,;，；、。：（）｜“”]';
+const CANDIDATE = new RegExp(
+  [
+    /`([^`\n]+)`|\[[^[\]\n]*\]\(<?([^()<>\n]+)>?\)|"([^"`\n]+)"/.source,
+    // A bare word counts only with a dot or a slash inside it.
+    `(?<!${WORD})(?=${WORD}*?[./\\\\]${WORD})${WORD}+`,
+  ].join("|"),
+  "g",
+);
 export const EXTENSION = /[^./\s]\.[A-Za-z][A-Za-z0-9]{0,9}$|(?:^|\/)\.[a-z][\w.-]+$/;
 const COMMON_EXTENSION =
   /[^.]\.(?:md|mdx|txt|log|jsonl?|ya?ml|toml|xml|csv|html|s?css|[cm]?[jt]sx?|py|rs|go|rb|java|kt|swift|cs|c|h|cpp|hpp|php|sh|ps1|sql|vue|svelte|png|jpe?g|svg|pdf)$/;
 const CODE = /[=<>|$"]|\(\)|&&|^[@-]|^[a-z][a-z0-9+.-]+:(?![\\/])|:\/\/|\.\.\.|…/i;
 const LINE_SUFFIX = /(?::\d+(?:[-:–,]\s?\d+)*|#[\w-]*|::\w[\w:]*)$/;
 const LONGEST_PATH = 1024;
+const WORDS_IN_A_PATH = 8;
 
 /** Turns a path as people write it into the form that git uses. */
 export function cleanPath(written: string): string {
@@ -52,35 +60,61 @@ function trimPunctuation(word: string): string {
   return trimmed.slice(0, end).replace(/(?<!\/)\*\*$/, "");
 }
 
+type Reading = Omit<Citation, "at"> | null;
+
+const CACHED_READINGS = 20_000;
+const markedReadings = new Map<string, Reading>();
+
+function read(written: string, bare: boolean): Reading {
+  const path = written.length > LONGEST_PATH ? "" : cleanPath(written);
+  if (path === "" || path === ".") return null;
+  const certain = isCertain(path, written, bare);
+  return !certain && isEmptyValue(written) ? null : { path, rooted: /^[/\\]/.test(written), certain };
+}
+
+/** A run cites the same few paths over and over. */
+function readMarked(written: string): Reading {
+  let reading = markedReadings.get(written);
+  if (reading === undefined) {
+    // A copy, since a slice would keep its whole document in memory.
+    const copy = Buffer.from(written).toString();
+    reading = read(copy, false);
+    if (markedReadings.size >= CACHED_READINGS) markedReadings.clear();
+    markedReadings.set(copy, reading);
+  }
+  return reading;
+}
+
 /** Finds what may be paths in a line of text: backticked, linked, quoted or bare. */
-export function findCitations(text: string, at: Place): Citation[] {
+export function findCitations(text: string, { file, line, column }: Place): Citation[] {
   const found: Citation[] = [];
-  const add = (written: string, index: number, bare: boolean): void => {
-    if (written.length > LONGEST_PATH) return;
-    const path = cleanPath(written);
-    if (path === "" || path === ".") return;
-    const certain = isCertain(path, written, bare);
-    if (!certain && isEmptyValue(written)) return;
-    const rooted = written.startsWith("/") || written.startsWith("\\");
-    found.push({ at: { file: at.file, line: at.line, column: at.column + index }, path, rooted, certain });
+  const add = (reading: Reading, index: number): void => {
+    if (!reading) return;
+    const { path, rooted, certain } = reading;
+    found.push({ at: { file, line, column: column + index }, path, rooted, certain });
   };
+  const spacedWords: string[] = [];
   if (!/[`"[]/.test(text)) {
     // Between commas, a bare path may hold spaces or lack an extension.
     let index = 0;
     for (const part of text.split(/[,;，；、]/)) {
       const written = part.trim();
-      const isLoneWord = !/\s/.test(written);
-      if (written && !(isLoneWord && /[./\\]/.test(written)))
-        add(written, index + part.indexOf(written), true);
+      const words = written.split(" ");
+      const isWhole =
+        words.length > 1
+          ? words.length <= WORDS_IN_A_PATH && EXTENSION.test(written)
+          : !/[./\\]/.test(written);
+      const reading = isWhole ? read(written, true) : null;
+      add(reading, index + part.indexOf(written));
+      if (reading?.certain) spacedWords.push(...words);
       index += part.length + 1;
     }
   }
-  const spacedWords = new Set(found.flatMap(({ certain, path }) => (certain ? path.split(" ") : [])));
-  for (const { index, 1: code, 2: target, 3: quoted, 4: word } of text.matchAll(CANDIDATE)) {
-    if (word === undefined) add(code ?? quoted ?? target?.replaceAll("%20", " ") ?? "", index, false);
-    else if (/[./\\]./.test(word) && (spacedWords.size === 0 || !spacedWords.has(cleanPath(word)))) {
-      add(trimPunctuation(word), index, true);
-    }
+  CANDIDATE.lastIndex = 0;
+  for (let match = CANDIDATE.exec(text); match; match = CANDIDATE.exec(text)) {
+    const marked = match[1] ?? match[3] ?? match[2]?.replaceAll("%20", " ");
+    if (marked !== undefined) add(readMarked(marked), match.index);
+    else if (!spacedWords.includes(match[0])) add(read(trimPunctuation(match[0]), true), match.index);
   }
   return found;
 }
@@ -92,16 +126,27 @@ export function codeSpan(text: string): string {
   return fence.length > 1 ? `${fence} ${line} ${fence}` : `${fence}${line}${fence}`;
 }
 
-const PATH_CHARACTER = /[\w\-./\\]/;
+const STARTS_A_PATH = /(?<=(?:^|[^\w\-./\\])(?:\.?[/\\])?)/y;
+const CONTINUES_A_PATH = /[\w\-/\\]|\.\w/y;
+
+function holdsWhole(text: string, path: string): boolean {
+  for (let index = text.indexOf(path); index >= 0; index = text.indexOf(path, index + 1)) {
+    STARTS_A_PATH.lastIndex = index;
+    CONTINUES_A_PATH.lastIndex = index + path.length;
+    if (STARTS_A_PATH.test(text) && !CONTINUES_A_PATH.test(text)) return true;
+  }
+  return false;
+}
 
 /** Whether the text names exactly this path, and not a longer one that holds it. */
 export function namesPath(text: string, path: string): boolean {
-  for (const spelling of text.includes("\\") ? [path, path.replaceAll("/", "\\")] : [path]) {
-    for (let index = text.indexOf(spelling); index >= 0; index = text.indexOf(spelling, index + 1)) {
-      const before = text.slice(Math.max(0, index - 3), index).replace(/\.?[/\\]$/, "");
-      const after = text.slice(index + spelling.length, index + spelling.length + 2);
-      if (!PATH_CHARACTER.test(before.slice(-1)) && !/^(?:[\w\-/\\]|\.\w)/.test(after)) return true;
-    }
-  }
-  return false;
+  return (
+    path !== "" &&
+    (holdsWhole(text, path) || (text.includes("\\") && holdsWhole(text, path.replaceAll("/", "\\"))))
+  );
+}
+
+/** The code spans of a text, each without a leading `/`. */
+export function codeSpansIn(text: string): Set<string> {
+  return new Set(text.match(/(?<=`\/?)[^`\s/][^`\s]*(?=`)/g));
 }

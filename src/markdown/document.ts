@@ -1,8 +1,10 @@
 import { type Block, blankOut, findBlocks } from "./blocks";
 import { type Entry, readEntries } from "./entries";
 import type { Field } from "./field";
+import { nameKey } from "./names";
 import { type Place, startOf } from "./place";
 import { mergeSections, Section } from "./section";
+import { DELIMITER_ROW } from "./tables";
 import { Vocabulary } from "./vocabulary";
 
 export interface CodeBlock {
@@ -19,10 +21,11 @@ export class Document {
   /** With LF line ends and no byte order mark. */
   readonly text: string;
   readonly lines: string[];
-  /** The lines with code blocks, comments and quotes blanked out. */
+  /** The text with code blocks, comments and quotes blanked out. */
+  readonly prose: string;
   readonly proseLines: string[];
-  /** The lines with only comments blanked out. */
-  readonly shownLines: string[];
+  /** The text with only comments blanked out. */
+  readonly shown: string;
   readonly headings: Section[] = [];
   /** What comes before the first heading of level 2 or deeper, frontmatter included. */
   readonly header: Section;
@@ -32,6 +35,9 @@ export class Document {
   readonly codeBlocks: CodeBlock[] = [];
   /** Fences and comments that nothing closes. */
   readonly unclosed: { at: Place; kind: Block["kind"] }[] = [];
+  readonly #offsets: Uint32Array;
+  #mayHaveTables?: boolean;
+  #byTitle?: Map<string, Section[]>;
   readonly #sections = new Map<string, Section | undefined>();
 
   constructor(
@@ -45,22 +51,27 @@ export class Document {
     this.lines = this.text.split("\n");
 
     const blocks = findBlocks(this.text);
-    const without = (hidden: Block[]): string[] =>
-      hidden.length === 0 ? this.lines : blankOut(this.text, hidden).split("\n");
-    this.proseLines = without(blocks.filter(({ kind }) => kind !== "frontmatter"));
-    this.shownLines = without(blocks.filter(({ kind }) => kind === "comment"));
+    this.prose = blankOut(
+      this.text,
+      blocks.filter(({ kind }) => kind !== "frontmatter"),
+    );
+    this.shown = blankOut(
+      this.text,
+      blocks.filter(({ kind }) => kind === "comment"),
+    );
+    this.proseLines = blocks.length === 0 ? this.lines : this.prose.split("\n");
+    this.#offsets = new Uint32Array(this.lines.length + 1);
+    for (let index = 0, offset = 0; index < this.lines.length; index++) {
+      offset += (this.lines[index]?.length ?? 0) + 1;
+      this.#offsets[index + 1] = offset;
+    }
 
-    let line = 1;
-    let lineStart = 0;
     let bodyStart = 0;
     for (const { kind, start, end, unclosed } of blocks) {
-      while (lineStart + (this.lines[line - 1]?.length ?? 0) < start) {
-        lineStart += (this.lines[line++ - 1]?.length ?? 0) + 1;
-      }
-      const at = { file: path, line, column: start - lineStart + 1 };
+      const at = this.placeOf(start);
       if (unclosed) this.unclosed.push({ at, kind });
       if (kind === "code") this.codeBlocks.push({ at, source: this.text.slice(start, end) });
-      if (kind === "frontmatter") bodyStart = this.text.slice(0, end).split("\n").length;
+      if (kind === "frontmatter") bodyStart = this.placeOf(end).line;
     }
 
     this.#readHeadings(bodyStart);
@@ -75,7 +86,7 @@ export class Document {
     const open: Section[] = [];
     for (let index = from; index < this.proseLines.length; index++) {
       const line = this.proseLines[index] ?? "";
-      const marker = line[0] === "#" || line[0] === " " ? HEADING.exec(line) : null;
+      const marker = line[0] === "#" || (line[0] === " " && line.includes("#")) ? HEADING.exec(line) : null;
       if (!marker) continue;
       const level = marker[1]?.length ?? 1;
       while ((open.at(-1)?.level ?? 0) >= level) {
@@ -89,16 +100,60 @@ export class Document {
     }
   }
 
+  /** The lines with only comments blanked out. */
+  get shownLines(): string[] {
+    return this.shown.split("\n");
+  }
+
+  /** Where a line (from 0) starts in the text. */
+  offsetOf(line: number): number {
+    return this.#offsets[line] ?? this.text.length;
+  }
+
+  placeOf(offset: number): Place {
+    let [low, high] = [0, this.lines.length - 1];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (this.offsetOf(middle) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return { file: this.path, line: low + 1, column: offset - this.offsetOf(low) + 1 };
+  }
+
+  get mayHaveTables(): boolean {
+    this.#mayHaveTables ??= DELIMITER_ROW.test(this.prose);
+    return this.#mayHaveTables;
+  }
+
   get title(): Section | undefined {
     return this.headings.find((heading) => heading.level === 1);
   }
 
   /** Each section with this title or an alias of it: at level 2, or at any level under loose reading. */
   sectionsNamed(name: string): Section[] {
-    const { loose } = this.vocabulary;
-    const titleOf = ({ level, title }: Section): string | undefined =>
-      level === 2 || (loose && level > 2) ? title : undefined;
-    return this.vocabulary.select(name, this.headings, titleOf, true);
+    const { vocabulary } = this;
+    if (vocabulary.loose)
+      return vocabulary.select(
+        name,
+        this.headings,
+        ({ level, title }) => (level > 1 ? title : undefined),
+        true,
+      );
+    if (!this.#byTitle) {
+      this.#byTitle = new Map();
+      for (const heading of this.headings) {
+        if (heading.level !== 2) continue;
+        const key = nameKey(heading.title);
+        const same = this.#byTitle.get(key);
+        if (same) same.push(heading);
+        else this.#byTitle.set(key, [heading]);
+      }
+    }
+    const [key = "", ...aliases] = vocabulary.keysOf(name);
+    if (aliases.length === 0) return this.#byTitle.get(key) ?? [];
+    return [key, ...aliases]
+      .flatMap((one) => this.#byTitle?.get(one) ?? [])
+      .sort((a, b) => a.at.line - b.at.line);
   }
 
   /** The section with this title. Where it appears twice, both are read. */
@@ -107,17 +162,19 @@ export class Document {
     return this.#sections.get(name);
   }
 
-  /** The entries that may match, found without reading the sections that cannot hold one. */
+  /** The entries around each match of a global pattern, found without reading the rest of the file. */
   entriesMatching(pattern: RegExp): Entry[] {
     const found: Entry[] = [];
     const { proseLines: lines } = this;
     const startsEntry = (index: number): boolean => /^\s*(?:$|#|[-*+] )/.test(lines[index] ?? "");
-    for (let index = 0; index < lines.length; index++) {
-      if (!pattern.test(lines[index] ?? "")) continue;
-      let from = index;
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(this.prose); match; match = pattern.exec(this.prose)) {
+      let to = this.placeOf(match.index).line;
+      let from = to - 1;
       while (from > 0 && !startsEntry(from)) from--;
-      while (!startsEntry(index + 1)) index++;
-      for (const entry of readEntries(this.path, lines, from, index + 1)) found.push(entry);
+      while (!startsEntry(to)) to++;
+      for (const entry of readEntries(this.path, lines, from, to)) found.push(entry);
+      pattern.lastIndex = this.offsetOf(to);
     }
     return found;
   }

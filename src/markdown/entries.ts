@@ -33,7 +33,7 @@ export const ROW_START = /^[`*_]{0,3}[A-Za-z][A-Za-z-]{0,9}\d{1,6}\w{0,3}[`*_]{0
 function readLabel(text: string): Label | undefined {
   const match = LABEL.exec(text);
   if (!match) return undefined;
-  const [prefix, opener, name = "", closedBefore, closedAfter] = match;
+  const { 0: prefix, 1: opener, 2: name = "", 3: closedBefore, 4: closedAfter } = match;
   if (NOT_A_LABEL.test(name)) return undefined;
   let value = text.slice(prefix.length);
   let valueOffset = prefix.length;
@@ -68,7 +68,22 @@ export function readEntries(file: string, lines: string[], from: number, to: num
       previous = undefined;
       continue;
     }
-    const [prefix = "", margin = "", marker, box] = LINE.exec(line) ?? [];
+    // The commonest line by far is a list item that opens with a path.
+    if (line.startsWith("- `") && !/^- `[^`]*[:：]/.test(line)) {
+      const at = { file, line: index + 1, column: 3 };
+      previous = {
+        at,
+        endLine: index + 1,
+        indent: 0,
+        bullet: true,
+        done: undefined,
+        text: line.slice(2),
+        label: undefined,
+      };
+      entries.push(previous);
+      continue;
+    }
+    const { 0: prefix = "", 1: margin = "", 2: marker, 3: box } = LINE.exec(line) ?? [""];
     const text = line.slice(prefix.length);
     const indent = margin.includes("\t") ? margin.replaceAll("\t", "    ").length : margin.length;
     const label = readLabel(text);

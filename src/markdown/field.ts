@@ -6,6 +6,7 @@ import { choiceOf, isEmptyValue, isPlaceholder, unquote } from "./values";
 /** A label with its value: the rest of its line, the list that follows it, or both. */
 export class Field {
   #citations?: Citation[];
+  #isEmpty?: boolean;
 
   constructor(
     readonly label: string,
@@ -35,16 +36,17 @@ export class Field {
 
   /** Nothing at all follows the label. */
   get isBlank(): boolean {
-    return this.values.length === 0;
+    return this.inline === "" && this.items.every((item) => item.text === "");
   }
 
   /** Blank, or only `none`, `n/a` and placeholders. */
   get isEmpty(): boolean {
-    return this.values.every(isEmptyValue);
+    this.#isEmpty ??= isEmptyValue(this.inline) && this.items.every((item) => isEmptyValue(item.text));
+    return this.#isEmpty;
   }
 
   get isPlaceholder(): boolean {
-    return !this.isBlank && this.values.every(isPlaceholder);
+    return this.isEmpty && !this.isBlank && this.values.every(isPlaceholder);
   }
 
   choice<T extends string>(allowed: readonly T[]): T | undefined {
@@ -52,10 +54,13 @@ export class Field {
   }
 
   get citations(): Citation[] {
-    this.#citations ??= [
-      ...findCitations(this.inline, this.valueAt),
-      ...this.items.flatMap((item) => findCitations(item.text, item.at)),
-    ];
+    if (!this.#citations) {
+      const inline = findCitations(this.inline, this.valueAt);
+      this.#citations =
+        this.items.length === 0
+          ? inline
+          : inline.concat(this.items.flatMap((item) => findCitations(item.text, item.at)));
+    }
     return this.#citations;
   }
 }

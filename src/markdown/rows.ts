@@ -6,6 +6,8 @@ import { unquote } from "./values";
 
 /** `R1 | Key: value | Key: value`. */
 export class Row {
+  #byKey?: Map<string, Field>;
+
   constructor(
     readonly id: string,
     readonly at: Place,
@@ -15,11 +17,12 @@ export class Row {
   ) {}
 
   field(name: string): Field | undefined {
-    const key = nameKey(name);
-    return this.fields.find((field) => nameKey(field.label) === key);
+    this.#byKey ??= new Map(this.fields.toReversed().map((field) => [nameKey(field.label), field]));
+    return this.#byKey.get(nameKey(name));
   }
 }
 
+const CELL = /(?:[^`|｜]+|`[^`]*`|`)*/y;
 const CELL_KEY = /^\s*(?:\*\*|__)?([A-Za-z][A-Za-z -]{0,39}?)(?:\*\*|__)? ?(?:：|:(?![/\\]))(?:\*\*|__)?\s*/;
 
 /** Splits at bars outside code spans. A bar that no key follows is part of the value before it. */
@@ -29,8 +32,9 @@ export function readRow(entry: Entry): Row | undefined {
   const start = entry.text.indexOf(text);
   const cells: { from: number; to: number }[] = [];
   let from = 0;
-  for (const { index, 0: token } of text.matchAll(/`[^`]*`|[|｜]|$/g)) {
-    if (token.length > 1) continue;
+  while (from <= text.length) {
+    CELL.lastIndex = from;
+    const index = from + (CELL.exec(text)?.[0].length ?? 0);
     const last = cells.at(-1);
     if (last && cells.length > 1 && !CELL_KEY.test(text.slice(from, index))) {
       if (text.slice(from, index).trim() !== "") last.to = index;

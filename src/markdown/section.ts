@@ -1,11 +1,11 @@
-import { type Citation, findCitations, namesPath } from "./citations";
+import { type Citation, codeSpansIn, findCitations, namesPath } from "./citations";
 import type { Document } from "./document";
 import { type Entry, readEntries } from "./entries";
 import { Field, fieldAt } from "./field";
 import { nameKey } from "./names";
 import type { Place } from "./place";
 import { type Row, readRow } from "./rows";
-import { readTables, type Table } from "./tables";
+import { DELIMITER_ROW, readTables, type Table } from "./tables";
 import { isEmptyValue } from "./values";
 
 /** Lines `from` up to `to`, zero-based. */
@@ -23,7 +23,8 @@ export class Section {
   #citedPaths?: Set<string>;
   #rows?: Row[];
   #tables?: Table[];
-  readonly #fields = new Map<string, Field[]>();
+  #fields?: Map<string, Field[]>;
+  #labelled?: number[];
 
   constructor(
     readonly document: Document,
@@ -35,26 +36,35 @@ export class Section {
   ) {}
 
   get entries(): Entry[] {
-    const { path, proseLines } = this.document;
-    this.#entries ??= this.ranges.flatMap(({ from, to }) => readEntries(path, proseLines, from, to));
+    this.#entries ??= this.#overRanges((from, to) =>
+      readEntries(this.document.path, this.document.proseLines, from, to),
+    );
     return this.#entries;
   }
 
   /** The prose, without code blocks, comments and quotes. */
   get text(): string {
-    this.#text ??= this.#join(this.document.proseLines);
+    this.#text ??= this.#slice(this.document.prose);
     return this.#text;
   }
 
   /** What a reader sees: the prose with its code blocks and quotes, without comments. */
   get source(): string {
-    const { shownLines, proseLines } = this.document;
-    this.#source ??= shownLines === proseLines ? this.text : this.#join(shownLines);
+    this.#source ??= this.#slice(this.document.shown);
     return this.#source;
   }
 
-  #join(lines: string[]): string {
-    return this.ranges.map(({ from, to }) => lines.slice(from, to).join("\n")).join("\n");
+  #slice(text: string): string {
+    const { document } = this;
+    const parts = this.ranges.map(({ from, to }) =>
+      text.slice(document.offsetOf(from), Math.max(0, document.offsetOf(to) - 1)),
+    );
+    return parts.length === 1 ? (parts[0] ?? "") : parts.join("\n");
+  }
+
+  #overRanges<T>(read: (from: number, to: number) => T[]): T[] {
+    const [only, second] = this.ranges;
+    return only && !second ? read(only.from, only.to) : this.ranges.flatMap(({ from, to }) => read(from, to));
   }
 
   /** The last line that is not blank. */
@@ -90,13 +100,14 @@ export class Section {
   }
 
   get rows(): Row[] {
-    this.#rows ??= this.entries.flatMap((entry) => readRow(entry) ?? []);
+    this.#rows ??= this.entries.map(readRow).filter((row) => row !== undefined);
     return this.#rows;
   }
 
   get tables(): Table[] {
-    const { path, proseLines } = this.document;
-    this.#tables ??= this.ranges.flatMap(({ from, to }) => readTables(path, proseLines, from, to));
+    this.#tables ??= this.#overRanges((from, to) =>
+      readTables(this.document.path, this.document.proseLines, from, to),
+    );
     return this.#tables;
   }
 
@@ -109,8 +120,8 @@ export class Section {
   /** Whether this exact path is named here, code blocks included. */
   names(path: string): boolean {
     // Searching the text once per path would be quadratic in a list of thousands.
-    if (this.source.length > 20_000) {
-      this.#citedPaths ??= new Set(this.citations.map((citation) => citation.path));
+    if (this.source.length > 4000) {
+      this.#citedPaths ??= codeSpansIn(this.source);
       if (this.#citedPaths.has(path)) return true;
     }
     return namesPath(this.source, path);
@@ -132,29 +143,39 @@ export class Section {
 
   /** Every field with this label or an alias of it, as a line or as a row of a two-column table. */
   fields(name: string): Field[] {
+    this.#fields ??= new Map();
     let fields = this.#fields.get(name);
     if (!fields) {
-      fields = [...this.#labelled(name), ...this.#tabled(name)].sort((a, b) => a.at.line - b.at.line);
+      fields = this.#fieldsInLines(name);
+      if (this.document.mayHaveTables)
+        fields = [...fields, ...this.#fieldsInTables(name)].sort((a, b) => a.at.line - b.at.line);
       this.#fields.set(name, fields);
     }
     return fields;
   }
 
-  #labelled(name: string): Field[] {
+  #fieldsInLines(name: string): Field[] {
     const { vocabulary } = this.document;
+    // Most searches of a whole file find nothing, and need not read it.
+    if (!this.#entries && this.level === 0 && !vocabulary.mayBeLabelIn(this.text, name)) return [];
     const { entries } = this;
-    const indexes = vocabulary.select(name, [...entries.keys()], (index) => entries[index]?.label?.name);
+    if (!this.#labelled) {
+      this.#labelled = [];
+      for (let index = 0; index < entries.length; index++)
+        if (entries[index]?.label) this.#labelled.push(index);
+    }
+    const indexes = vocabulary.select(name, this.#labelled, (index) => entries[index]?.label?.name);
     return indexes.flatMap((index) => fieldAt(entries, index, vocabulary.labelsIn(this.title)) ?? []);
   }
 
-  #tabled(name: string): Field[] {
+  #fieldsInTables(name: string): Field[] {
     const { vocabulary } = this.document;
     const keys = vocabulary.keysOf(name);
     const mayHoldIt = ({ text }: Entry): boolean => {
       const firstCell = text.includes("|") ? /^\|?([^|]{1,80})\|/.exec(text)?.[1] : undefined;
       return firstCell !== undefined && keys.some((key) => nameKey(firstCell).includes(key));
     };
-    if (!this.entries.some(mayHoldIt)) return [];
+    if (!DELIMITER_ROW.test(this.text) || !this.entries.some(mayHoldIt)) return [];
     const pairs = this.tables.flatMap(({ header, rows }) => (header.length === 2 ? [header, ...rows] : []));
     return vocabulary
       .select(name, pairs, ([label]) => label?.text)

@@ -13,13 +13,14 @@ export interface Table {
   rows: Cell[][];
 }
 
-const MAY_BE_DELIMITER_ROW = /^(?=.*\|)(?=.*-)[ \t|:-]+$/;
+/** What every table has under its header. Remark decides whether it is one. */
+export const DELIMITER_ROW = /-:?[ \t]{0,40}\|(?:[ \t]*:?-|[ \t]*$)/m;
 
 /** The tables among lines `from` up to `to` (zero-based). Remark is given only their paragraphs. */
 export function readTables(file: string, lines: string[], from: number, to: number): Table[] {
   const tables: Table[] = [];
   for (let index = from + 1; index < to; index++) {
-    if (!MAY_BE_DELIMITER_ROW.test(lines[index] ?? "")) continue;
+    if (!DELIMITER_ROW.test(lines[index] ?? "") || /[^ \t|:-]/.test(lines[index] ?? "")) continue;
     const first = index - 1;
     while (index < to && lines[index]?.includes("|")) index++;
     const rows = lines.slice(first, index);

@@ -67,28 +67,35 @@ export class Artifact<Owner extends Scope = Scope> {
 
   /** The sections that apply to this file. Those inside a missing section are left out. */
   get sectionSlots(): SectionSlot[] {
-    const slotsOf = (shapes: SectionShape[] = [], parent?: Section): SectionSlot[] =>
-      shapes
-        .filter((shape) => this.holds(shape.when, parent))
-        .flatMap((shape) => {
-          const section = parent ? parent.subsection(shape.name) : this.doc.section(shape.name);
-          return [{ shape, parent, section }, ...(section ? slotsOf(shape.sections, section) : [])];
-        });
-    this.#sectionSlots ??= slotsOf(this.type.sections);
+    this.#sectionSlots ??= this.#fillSections(this.type.sections, undefined, []);
     return this.#sectionSlots;
+  }
+
+  #fillSections(shapes: SectionShape[], parent: Section | undefined, slots: SectionSlot[]): SectionSlot[] {
+    for (const shape of shapes) {
+      if (shape.when && !this.holds(shape.when, parent)) continue;
+      const section = parent ? parent.subsection(shape.name) : this.doc.section(shape.name);
+      slots.push({ shape, parent, section });
+      if (section && shape.sections) this.#fillSections(shape.sections, section, slots);
+    }
+    return slots;
   }
 
   /** The fields that apply to this file. Those inside a missing section are left out. */
   get fieldSlots(): FieldSlot[] {
-    const slotsOf = (shapes: FieldShape[] = [], home: Section): FieldSlot[] =>
-      shapes
-        .filter((shape) => this.holds(shape.when, home))
-        .map((shape) => ({ shape, home, field: this.findField(shape, home) }));
-    this.#fieldSlots ??= [
-      ...slotsOf(this.type.fields, this.doc.header),
-      ...this.sectionSlots.flatMap(({ shape, section }) => (section ? slotsOf(shape.fields, section) : [])),
-    ];
-    return this.#fieldSlots;
+    if (this.#fieldSlots) return this.#fieldSlots;
+    const slots: FieldSlot[] = [];
+    const fill = (shapes: FieldShape[], home: Section): void => {
+      for (const shape of shapes) {
+        if (!shape.when || this.holds(shape.when, home))
+          slots.push({ shape, home, field: this.findField(shape, home) });
+      }
+    };
+    fill(this.type.fields, this.doc.header);
+    for (const { shape, section } of this.sectionSlots)
+      if (section && shape.fields) fill(shape.fields, section);
+    this.#fieldSlots = slots;
+    return slots;
   }
 
   protected findField({ name, anywhere }: FieldShape, home: Section): Field | undefined {

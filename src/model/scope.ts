@@ -12,7 +12,7 @@ export interface UnreadableFile {
 
 const MAX_LINE_LENGTH = 1_000_000;
 const MAX_NESTING = 64;
-const TOO_DEEP = new RegExp(`^(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])[ \\t])){${MAX_NESTING + 1}}`, "m");
+const TOO_DEEP = new RegExp(`(?:^|\\n)(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])[ \\t])){${MAX_NESTING + 1}}`);
 
 function problemWith(text: string): string | undefined {
   if (!/[^\s\uFEFF]/.test(text)) return "is empty";

@@ -1,5 +1,5 @@
 import { nearest } from "../markdown/names";
-import { pathMatcher } from "../snapshot/patterns.lazy";
+import { coverageOf } from "../snapshot/globs";
 import type { Snapshot } from "../snapshot/snapshot";
 import { loadProtocols } from "./load";
 import type { Protocol } from "./protocol";
@@ -26,7 +26,7 @@ export interface Config {
 }
 
 const matcher = (patterns: string[] = []): ((path: string) => boolean) =>
-  patterns.length === 0 ? () => false : pathMatcher(patterns);
+  coverageOf(patterns.map((pattern) => pattern.replace(/^\.?\/|\/$/g, "")));
 
 function checkRuleIds({ value, reject }: SettingsFile<ConfigFile>, ruleIds: string[]): void {
   for (const id of Object.keys(value.rules ?? {})) {

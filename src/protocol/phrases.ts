@@ -1,10 +1,21 @@
-function toPattern(phrase: string): string {
+function toPattern(phrase: string): RegExp {
   const body = phrase
     .replace(/[.+?^${}()|[\]\\]/g, "\\$&")
     .replace(/ \* /g, " (?:[\\w-]+,? ){0,3}")
     .replaceAll("*", "[^\\s，。；,.;]{0,12}")
     .replace(/ (?!\))/g, "[ _-]+");
-  return `${/^\w/.test(phrase) ? "\\b" : ""}${body}${/\w$/.test(phrase) ? "\\b" : ""}`;
+  return new RegExp(`${/^\w/.test(phrase) ? "\\b" : ""}${body}${/\w$/.test(phrase) ? "\\b" : ""}`, "g");
+}
+
+interface Phrase {
+  source: string;
+  words: string[];
+  pattern?: RegExp;
+}
+
+interface Occurrence {
+  index: number;
+  text: string;
 }
 
 /**
@@ -12,18 +23,35 @@ function toPattern(phrase: string): string {
  * A `*` between spaces stands for up to three words; any other `*` for up to twelve characters.
  */
 export class Phrases {
-  readonly #pattern: RegExp;
+  readonly #phrases: Phrase[];
 
   constructor(readonly list: string[]) {
-    const longestFirst = list.toSorted((a, b) => b.length - a.length);
-    this.#pattern = new RegExp(longestFirst.map(toPattern).join("|") || "(?!)", "gi");
+    this.#phrases = list
+      .map((phrase) => phrase.toLowerCase())
+      .map((source) => ({ source, words: source.split(/[ *]+/) }));
+  }
+
+  /** In the order of the text, the longest first. */
+  #occurrences(text: string): Occurrence[] {
+    // Only these letters are lowered, since others may change the length.
+    const lower = /[^ -~]/.test(text)
+      ? text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
+      : text.toLowerCase();
+    const found: Occurrence[] = [];
+    for (const phrase of this.#phrases) {
+      // Compiling a pattern costs far more than looking for its words.
+      if (!phrase.words.every((word) => lower.includes(word))) continue;
+      phrase.pattern ??= toPattern(phrase.source);
+      for (const { index, 0: match } of lower.matchAll(phrase.pattern)) {
+        found.push({ index, text: text.slice(index, index + match.length) });
+      }
+    }
+    return found.sort((a, b) => a.index - b.index || b.text.length - a.text.length);
   }
 
   /** The first phrase in the text, as written there. */
-  find(text: string): { index: number; text: string } | undefined {
-    this.#pattern.lastIndex = 0;
-    const match = this.#pattern.exec(text);
-    return match ? { index: match.index, text: match[0] } : undefined;
+  find(text: string): Occurrence | undefined {
+    return this.#occurrences(text)[0];
   }
 
   occurIn(text: string): boolean {
@@ -32,11 +60,21 @@ export class Phrases {
 
   /** What follows the phrase that the text opens with, if it opens with one. */
   after(text: string): string | undefined {
-    const found = this.find(text);
+    const opening = text.slice(0, 24).toLowerCase();
+    if (!this.#phrases.some(({ words: [first = ""] }) => opening.startsWith(first.slice(0, 24))))
+      return undefined;
+    const found = this.find(text.slice(0, 120));
     return found?.index === 0 ? text.slice(found.text.length) : undefined;
   }
 
   removeFrom(text: string): string {
-    return text.replace(this.#pattern, " ");
+    let kept = "";
+    let done = 0;
+    for (const { index, text: match } of this.#occurrences(text)) {
+      if (index < done) continue;
+      kept += `${text.slice(done, index)} `;
+      done = index + match.length;
+    }
+    return kept + text.slice(done);
   }
 }

@@ -28,6 +28,7 @@ export class CommitTrees {
   readonly #expected = new Set<string>();
   readonly #versions = new Map<string, Version[]>();
   readonly #names = new Map<string, string[]>();
+  readonly #trees = new Map<string | undefined, Tree>();
   #lastCommit?: string;
 
   constructor(
@@ -99,6 +100,12 @@ export class CommitTrees {
 
   /** The snapshot of a commit; with none, the empty one. Nothing is loaded until it is asked a question. */
   at(commit: string | undefined): Tree {
+    const tree = this.#trees.get(commit) ?? this.#treeAt(commit);
+    this.#trees.set(commit, tree);
+    return tree;
+  }
+
+  #treeAt(commit: string | undefined): Tree {
     const find = (path: string): Version | undefined => {
       if (commit === undefined) return undefined;
       const step = this.#stepOf(commit);

@@ -78,15 +78,21 @@ export class Git {
       .filter((line) => line !== "");
   }
 
-  get checkout(): Checkout {
+  /** The checkout, or why there is none. */
+  get description(): Checkout | CannotCheck {
     try {
       this.#checkout ??= this.#describe();
     } catch (error) {
       if (!(error instanceof CannotCheck)) throw error;
       this.#checkout = error;
     }
-    if (this.#checkout instanceof CannotCheck) throw this.#checkout;
     return this.#checkout;
+  }
+
+  get checkout(): Checkout {
+    const { description } = this;
+    if (description instanceof CannotCheck) throw description;
+    return description;
   }
 
   #describe(): Checkout {
@@ -101,10 +107,8 @@ export class Git {
 
   /** The id that git gives to an object with this content. */
   objectId(content: string, type: "blob" | "tree" = "blob"): string {
-    return createHash(this.checkout.hash)
-      .update(`${type} ${Buffer.byteLength(content)}\0`)
-      .update(content)
-      .digest("hex");
+    const bytes = Buffer.from(content);
+    return createHash(this.checkout.hash).update(`${type} ${bytes.length}\0`).update(bytes).digest("hex");
   }
 
   /** Arguments that limit a command to these paths under our root, or to the root itself. */

@@ -8,7 +8,6 @@ const OPTIONS = { dot: true, platform: "linux" } as const;
 /** A test for paths that match a pattern or lie under a folder that does. */
 export function pathMatcher(patterns: string[]): (path: string) => boolean {
   const matchers = patterns
-    .map((pattern) => pattern.replace(/^\.?\/|\/$/g, ""))
     .flatMap((pattern) => [pattern, `${pattern}/**`])
     .map((pattern) => new Minimatch(pattern, { ...OPTIONS, nonegate: true, nocomment: true }));
   return (path) => matchers.some((matcher) => matcher.match(path));

@@ -4,7 +4,7 @@ import { Blobs } from "./blobs";
 import { CommitGraph } from "./commit-graph";
 import { CommitTrees, kindOfMode, type Tree } from "./commit-trees";
 import { Disk } from "./disk";
-import { UsageError } from "./errors";
+import { CannotCheck, UsageError } from "./errors";
 import { Git } from "./git";
 import { PathHistory, readHistories } from "./history";
 import { Overlay, type Replacement } from "./overlay";
@@ -52,6 +52,11 @@ export class Repository {
     this.git = new Git(root, source === "index");
     this.blobs = new Blobs(this.git);
     this.trees = new CommitTrees(this.git, this.blobs);
+  }
+
+  /** Whether git runs, and this is a repository. */
+  get isAvailable(): boolean {
+    return !(this.git.description instanceof CannotCheck);
   }
 
   get isShallow(): boolean {

@@ -14,6 +14,11 @@ export default defineRule({
     const diff = section && isOfBuiltWork && bundle.isCurrent ? bundle.anchor.diff : undefined;
     if (!section || !diff) return;
     const { pinnedFiles } = bundle;
+    // Where all was committed at once, only an addendum shows that a file came after the review.
+    const reviewedAt = bundle.phase?.lock?.time ?? Infinity;
+    const laterAddenda = bundle.run.addenda.filter(
+      ({ lock }) => lock?.intact && (lock.time ?? 0) >= reviewedAt,
+    );
     const hidden = diff.productChanges
       // A file that is new since one of our bundles makes it stale, which is reported on its own.
       .filter((change) => !pinnedFiles || pinnedFiles.has(change.path))
@@ -21,6 +26,7 @@ export default defineRule({
         (change) => !section.names(change.path) && diff.originOf(change) === "run" && !diff.renamedTo(change),
       )
       .map(({ path }) => path)
+      .filter((path) => !laterAddenda.some(({ doc }) => doc.body.names(path)))
       .sort();
     if (hidden.length === 0) return;
     report(

@@ -1,7 +1,7 @@
 import { isProductFile } from "../../model/recursive/anchor";
 import { Bundle, CODE_REFERENCES } from "../../model/recursive/bundle";
-import { isCoveredBy } from "../../model/recursive/locator";
 import { listOf } from "../../model/wording";
+import { coverageOf } from "../../snapshot/globs";
 import { checkCitedPaths } from "../cited-paths";
 import { defineRule } from "../rule";
 
@@ -27,7 +27,7 @@ export default defineRule({
     const changes = bundle.phaseType?.has("built") ? anchor.diff?.changes : undefined;
     if (!changes?.some(({ path }) => isProductFile(path)) || located.some(({ state }) => state === "absent"))
       return;
-    if (located.some(({ path }) => changes.some((change) => isCoveredBy(change.path, path)))) return;
+    if (changes.map(({ path }) => path).some(coverageOf(located.map(({ path }) => path)))) return;
     report(section.at, "None of these references is a file that the run changed.", {
       help: `Point the reviewer at the changes, such as ${listOf(changes.map(({ path }) => path).filter(isProductFile), "or", 3)}.`,
     });

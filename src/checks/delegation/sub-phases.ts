@@ -1,6 +1,5 @@
 import { namesPath } from "../../markdown/citations";
 import { isProductFile } from "../../model/recursive/anchor";
-import { isCoveredBy } from "../../model/recursive/locator";
 import { Phase } from "../../model/recursive/phase";
 import {
   dependenciesOf,
@@ -9,6 +8,7 @@ import {
   subPhaseOf,
 } from "../../model/recursive/sub-phases";
 import { listOf } from "../../model/wording";
+import { coverageOf } from "../../snapshot/globs";
 import { defineRule } from "../rule";
 
 export default defineRule({
@@ -37,8 +37,9 @@ export default defineRule({
       const scope = subPhase.citations
         .filter((one) => one.certain || anchor.paths.exists(one.path))
         .map(({ path }) => path);
+      const covers = coverageOf(scope);
       const isInScope = (path: string): boolean =>
-        scope.some((one) => isCoveredBy(path, one) || path.endsWith(`/${one}`));
+        covers(path) || scope.some((one) => path.endsWith(`/${one}`));
       const outside = record.written.filter(
         (path) => scope.length > 0 && isProductFile(path) && !isInScope(path),
       );

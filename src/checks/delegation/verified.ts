@@ -1,7 +1,7 @@
-import { isCoveredBy } from "../../model/recursive/locator";
 import { Phase } from "../../model/recursive/phase";
 import { RUNS_FOLDER } from "../../model/run";
 import { listOf } from "../../model/wording";
+import { coverageOf } from "../../snapshot/globs";
 import { isWithin } from "../../snapshot/snapshot";
 import { checkCitedPaths } from "../cited-paths";
 import { defineRule } from "../rule";
@@ -18,7 +18,7 @@ export default defineRule({
     const { anchor, run, delegation } = phase;
     const located = anchor.paths.in(field);
     checkCitedPaths(anchor, located, report);
-    const isChecked = (path: string): boolean => located.some((one) => isCoveredBy(path, one.path));
+    const isChecked = coverageOf(located.map(({ path }) => path));
     const unchecked = new Set<string>();
     for (const record of delegation.accepted) {
       const claimed = [...record.written, ...anchor.paths.listedIn(record.impact("Reviewed"))];

@@ -9,8 +9,11 @@ const MOST_LISTED = 40;
 
 function claimedInRows(phase: Phase): Set<string> | undefined {
   if (!phase.type.has("accounts-rows") || phase.statusRows.length === 0) return undefined;
-  const fields = phase.statusRows.flatMap((row) => row.field("Changed Files") ?? []);
-  return new Set(fields.flatMap(({ citations }) => citations.map(({ path }) => path)));
+  const claimed = new Set<string>();
+  for (const row of phase.statusRows) {
+    for (const { path } of row.field("Changed Files")?.citations ?? []) claimed.add(path);
+  }
+  return claimed;
 }
 
 export default defineRule({

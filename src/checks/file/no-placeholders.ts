@@ -19,7 +19,7 @@ function placeholderIn({ text, label, bullet }: Entry): string | undefined {
     : undefined;
 }
 
-const MAY_HOLD_ONE = /[<[…]|\{\{|\.\.\.|tbd|todo|待/i;
+const MAY_HOLD_ONE = /[<…待]|\[(?![ xX]\])|\{\{|\.\.\.|TBD|tbd|(?<!# )TODO/g;
 
 export default defineRule({
   id: "file/no-placeholders",
@@ -38,10 +38,13 @@ export default defineRule({
       if (placeholder !== undefined) reportAt(unfilled[0]?.valueAt ?? entry.at, placeholder);
     }
     for (const { title, at } of doc.headings) {
+      if (!/[>\]}]$/.test(title)) continue;
       const rest = title.replace(/^\W*R\d+[`*:]*\s*/, "");
-      if (rest !== "TODO" && /^[<[{]/.test(rest) && isPlaceholder(rest)) reportAt(at, rest);
+      if (isPlaceholder(rest)) reportAt(at, rest);
     }
-    for (const { at, header, rows } of /\| *(?:<|\[|\.\.\.|TBD)/.test(doc.text) ? doc.body.tables : []) {
+    for (const { at, header, rows } of doc.mayHaveTables && /\| *(?:<|\[|\.\.\.|TBD)/.test(doc.text)
+      ? doc.body.tables
+      : []) {
       const cell =
         header.length === 2
           ? rows.map((row) => row[1]).find((one) => one && isPlaceholder(one.text))

@@ -10,7 +10,9 @@ export default defineRule({
   appliesTo: [Lockable],
   check(file, report) {
     const isApproved = file.lock !== undefined || file.gate("Approval")?.value === "PASS";
-    for (const section of [file.doc.section("TODO"), ...file.gates.map((gate) => gate.section)]) {
+    // The TDD log ends in a gate, but it is a log, and may note work that belongs to a later phase.
+    const gateSections = file.gates.filter(({ title }) => !title.endsWith("Log")).map((gate) => gate.section);
+    for (const section of [file.doc.section("TODO"), ...gateSections]) {
       // A list of verdicts to choose from is not a list of tasks.
       const open =
         section?.tasks.filter((task) => !task.done && !statedVerdict(file.run.protocol, task)) ?? [];

@@ -2,24 +2,19 @@ import { Document } from "../../markdown/document";
 import { Phase } from "../../model/recursive/phase";
 import { memoryDocuments } from "../../model/recursive/shared-files";
 import { quote } from "../../model/wording";
-import { pathMatcher } from "../../snapshot/patterns.lazy";
-import { type Content, isWithin, nameOf } from "../../snapshot/snapshot";
+import { coverageOf } from "../../snapshot/globs";
+import { type Content, nameOf } from "../../snapshot/snapshot";
 import { defineRule } from "../rule";
 
 /** The paths that a CURRENT memory document speaks for, by its text. */
 const coverageByText = new WeakMap<Content, ((path: string) => boolean) | undefined>();
 
-function coverageOf(path: string, content: Content): ((path: string) => boolean) | undefined {
+function coverageIn(path: string, content: Content): ((path: string) => boolean) | undefined {
   if (coverageByText.has(content)) return coverageByText.get(content);
   const { body } = new Document(path, (content.text ?? "").split(/\n## /, 1)[0] ?? "");
   const isCurrent = body.field("Status")?.choice(["CURRENT"]) !== undefined;
   const cited = ["Owns-Paths", "Watch-Paths"].flatMap((name) => body.field(name)?.citations ?? []);
-  const patterns = cited.map((citation) => citation.path.replace(/\/\*\*$/, ""));
-  const globs = patterns.filter((pattern) => /[*?{]/.test(pattern));
-  const matchesGlob = globs.length > 0 ? pathMatcher(globs) : undefined;
-  const covers = (file: string): boolean =>
-    patterns.some((one) => isWithin(file, one)) || matchesGlob?.(file) === true;
-  coverageByText.set(content, isCurrent ? covers : undefined);
+  coverageByText.set(content, isCurrent ? coverageOf(cited.map((citation) => citation.path)) : undefined);
   return coverageByText.get(content);
 }
 
@@ -35,7 +30,7 @@ export default defineRule({
     if (!section || !changed?.length) return;
     const { tree } = phase.anchor;
     for (const path of memoryDocuments(tree, (one) => !phase.doc.text.includes(nameOf(one)))) {
-      const covers = coverageOf(path, tree.read(path));
+      const covers = coverageIn(path, tree.read(path));
       const change = covers && changed.find((one) => covers(one.path));
       if (!change) continue;
       report(

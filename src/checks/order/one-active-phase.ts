@@ -17,7 +17,7 @@ export default defineRule({
       const states = blockers.map(
         (type) => `${quote(type.definition.match)} is ${run.has(type) ? "not locked" : "missing"}`,
       );
-      report(phase.statusAt, `Phase ${phase.number} was started while ${states.join(" and ")}.`, {
+      report(phase.statusAt, `Phase ${phase.number} was started while ${states.join(", ")}.`, {
         help: `Finish and lock ${quote(first.definition.match)} first. Until then, move the later phase files out of the run.`,
         cause: run.has(first) ? undefined : `missing ${run.pathOf(first)}`,
       });

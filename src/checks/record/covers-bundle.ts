@@ -6,20 +6,24 @@ import {
   PRIOR_EVIDENCE,
   UPSTREAM,
 } from "../../model/recursive/bundle";
-import { isCoveredBy } from "../../model/recursive/locator";
 import { listOf } from "../../model/wording";
+import { coverageOf } from "../../snapshot/globs";
 import { defineRule, type Report } from "../rule";
 
 function checkAgainstBundle(record: ActionRecord, bundle: Bundle, report: Report): void {
   const { paths } = record.anchor;
   const inputs = record.doc.section("Inputs Provided");
-  const read = record.impact("Read");
-  const reviewed = record.impact("Reviewed");
+  const artifactImpact = record.doc.section("Claimed Artifact Impact");
+  const read =
+    record.impact("Read") ?? (artifactImpact?.subsections.length === 0 ? artifactImpact : undefined);
+  const fileImpact = record.doc.section("Claimed File Impact");
+  const reviewed =
+    record.impact("Reviewed") ?? (fileImpact?.subsections.length === 0 ? fileImpact : undefined);
   const given = paths.listedIn(inputs);
-  const impacts = [record.doc.section("Claimed Artifact Impact"), record.doc.section("Claimed File Impact")];
-  const artifactImpact = impacts[0];
-  const omit = (wanted: string[], listed: string[]): string[] =>
-    wanted.filter((path) => !listed.some((one) => isCoveredBy(path, one) || isCoveredBy(one, path)));
+  const omit = (wanted: string[], listed: string[]): string[] => {
+    const isListed = coverageOf(listed);
+    return wanted.filter((path) => !isListed(path) && !listed.some(coverageOf([path])));
+  };
   const expect = (wanted: string[], severity?: "warning"): void => {
     const notGiven = inputs ? omit(wanted, given) : [];
     // An impact section with no file at all is reported on its own.
@@ -46,7 +50,7 @@ function checkAgainstBundle(record: ActionRecord, bundle: Bundle, report: Report
   expect([...bundle.paths(UPSTREAM), ...bundle.paths(ADDENDA)]);
   expect(bundle.paths(PRIOR_EVIDENCE), "warning");
 
-  if (record.isImplementer || !impacts[1] || paths.in(impacts[1]).length === 0) return;
+  if (record.isImplementer || !fileImpact || paths.in(fileImpact).length === 0) return;
   const skipped = omit(bundle.paths(CODE_REFERENCES), [
     ...paths.listedIn(reviewed),
     ...record.written,
@@ -54,7 +58,7 @@ function checkAgainstBundle(record: ActionRecord, bundle: Bundle, report: Report
   ]);
   if (skipped.length > 0) {
     report(
-      (reviewed ?? impacts[1]).at,
+      (reviewed ?? fileImpact).at,
       `The bundle points at ${listOf(skipped)}, which the reviewer does not claim to have reviewed.`,
       {
         help: "Have the subagent review them, or reject the record.",

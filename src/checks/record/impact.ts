@@ -1,3 +1,4 @@
+import { EXTENSION } from "../../markdown/citations";
 import { ActionRecord } from "../../model/recursive/action-record";
 import { quote } from "../../model/wording";
 import { checkCitedPaths, reportFalseClaims } from "../cited-paths";
@@ -63,7 +64,7 @@ export default defineRule({
     );
     checkCitedPaths(
       anchor,
-      loose.filter(({ state }) => state === "absent"),
+      loose.filter(({ state, path }) => state === "absent" && EXTENSION.test(path)),
       report,
       { severity: "warning" },
     );

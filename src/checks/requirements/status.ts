@@ -1,22 +1,32 @@
+import type { Citation } from "../../markdown/citations";
+import { nameKey } from "../../markdown/names";
 import type { Row } from "../../markdown/rows";
 import { dataOf, type RowNeeds } from "../../model/recursive/data";
 import { Phase } from "../../model/recursive/phase";
 import { statusesFor } from "../../model/recursive/statuses";
 import { listOf } from "../../model/wording";
-import { isWithin } from "../../snapshot/snapshot";
+import { isWithin, nameOf } from "../../snapshot/snapshot";
 import { defineRule, type Report } from "../rule";
 import { checkNeeds, checkRowList, chosenIn } from "./row-checks";
 
-const keysOf = ({ text = [], paths = [] }: RowNeeds): string[] => [...text, ...paths].flat();
+const keysByNeeds = new WeakMap<RowNeeds, Set<string>>();
+
+function isKeyOf(label: string, needs: RowNeeds): boolean {
+  const keys = keysByNeeds.get(needs) ?? new Set([needs.text ?? [], needs.paths ?? []].flat(2).map(nameKey));
+  keysByNeeds.set(needs, keys);
+  return keys.has(nameKey(label));
+}
 
 function checkKeys(phase: Phase, row: Row, status: string, report: Report): void {
   const { statuses } = dataOf(phase.run.protocol);
   const needs = statuses[status] ?? {};
   const isBare = status === "planned" && phase.type.has("analysis");
   if (!isBare) checkNeeds(phase, row, needs, status, report);
-  const ofOthers = new Set(Object.values(statuses).flatMap(keysOf));
-  for (const key of keysOf(needs)) ofOthers.delete(key);
-  const foreign = [...ofOthers].filter((key) => row.field(key)?.isEmpty === false);
+  const foreign = row.fields
+    .filter(
+      ({ label }) => !isKeyOf(label, needs) && Object.values(statuses).some((other) => isKeyOf(label, other)),
+    )
+    .flatMap(({ label, isEmpty }) => (isEmpty ? [] : label));
   if (foreign.length > 0) {
     report(row.at, `${row.id} is ${status}, which ${listOf(foreign)} contradicts.`, {
       help: "Correct the status, or move the remark into `Audit Note`.",
@@ -27,7 +37,11 @@ function checkKeys(phase: Phase, row: Row, status: string, report: Report): void
 function checkProof(phase: Phase, row: Row, status: string, report: Report): void {
   const { paths } = phase.anchor;
   const proof = row.field("Verification Evidence");
-  if (status === "verified" && proof) {
+  // Nearly every row cites a log of the run, which settles it.
+  const isNew = ({ path }: Citation): boolean =>
+    path.includes("/evidence/") &&
+    !row.fields.some((field) => field !== proof && field.text.includes(nameOf(path)));
+  if (status === "verified" && proof && !proof.citations.some(isNew)) {
     const cited = paths.listedIn(proof);
     const own = new Set(
       ["Changed Files", "Implementation Evidence"].flatMap((key) => paths.listedIn(row.field(key))),

@@ -1,3 +1,4 @@
+import type { Section } from "../../markdown/section";
 import { isProductFile } from "../../model/recursive/anchor";
 import {
   ADDENDA,
@@ -8,6 +9,7 @@ import {
 } from "../../model/recursive/bundle";
 import { Phase } from "../../model/recursive/phase";
 import { listOf } from "../../model/wording";
+import { coverageOf } from "../../snapshot/globs";
 import { defineRule } from "../rule";
 
 const NARRATIVE = [
@@ -31,7 +33,6 @@ export default defineRule({
     const bundle = scope && phase.delegation.citedBundles.at(-1);
     if (!scope || !bundle) return;
     const sections = NARRATIVE.flatMap((title) => phase.doc.section(title) ?? []);
-    const cited = new Set(sections.flatMap((section) => phase.anchor.paths.listedIn(section)));
     const changed = [...bundle.paths(CHANGED_FILES).filter(isProductFile), ...bundle.paths(CODE_REFERENCES)];
     const kinds = {
       "upstream artifact": bundle.paths(UPSTREAM),
@@ -40,9 +41,10 @@ export default defineRule({
       "changed file": changed,
     };
     for (const [kind, paths] of Object.entries(kinds)) {
-      const isCited = (path: string): boolean =>
-        cited.has(path) || sections.some((section) => section.names(path));
-      if (paths.length === 0 || paths.some(isCited)) continue;
+      const isNamed = (section: Section): boolean => paths.some((path) => section.names(path));
+      const isCitedShortly = (section: Section): boolean =>
+        phase.anchor.paths.listedIn(section).some(coverageOf(paths));
+      if (paths.length === 0 || sections.some(isNamed) || sections.some(isCitedShortly)) continue;
       report(scope.at, `The review's narrative cites no ${kind} of its bundle.`, {
         help: `Say in the scope, alignment, quality, issues or verdict what was found in ${listOf(paths, "or", 4)}.`,
       });

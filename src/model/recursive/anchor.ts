@@ -1,7 +1,7 @@
 import type { Tree } from "../../snapshot/commit-trees";
 import { CannotCheck } from "../../snapshot/errors";
 import type { FileChange } from "../../snapshot/raw-diff";
-import { isWithin } from "../../snapshot/snapshot";
+import { isWithin, parentOf } from "../../snapshot/snapshot";
 import { RUNS_FOLDER } from "../run";
 import { isLitter } from "./data";
 import { Locator } from "./locator";
@@ -20,6 +20,8 @@ export const isProductFile = (path: string): boolean => !isWithin(path, ".recurs
 /** The differences between a run's baseline and one moment, which the locks of one commit share. */
 export class RunDiff {
   #changes?: FileChange[];
+  #productChanges?: FileChange[];
+  #folders?: Set<string>;
   #renames?: Map<string, string>;
 
   constructor(
@@ -30,6 +32,18 @@ export class RunDiff {
     /** Absent where a receipt has settled that every change is the run's. */
     readonly origins?: Origins,
   ) {}
+
+  /** Whether the path is a file that differs, or a folder with one. */
+  touches(path: string): boolean {
+    if (!this.#folders) {
+      this.#folders = new Set();
+      for (const file of this.unfiltered.keys()) {
+        for (let folder = parentOf(file); folder && !this.#folders.has(folder); folder = parentOf(folder))
+          this.#folders.add(folder);
+      }
+    }
+    return this.unfiltered.has(path) || this.#folders.has(path);
+  }
 
   originOf(change: FileChange): Origin {
     return this.origins?.of(change) ?? "run";
@@ -52,7 +66,8 @@ export class RunDiff {
   }
 
   get productChanges(): FileChange[] {
-    return this.changes.filter(({ path }) => isProductFile(path));
+    this.#productChanges ??= this.changes.filter(({ path }) => isProductFile(path));
+    return this.#productChanges;
   }
 
   renamedTo({ path, after }: FileChange): string | undefined {
@@ -69,6 +84,7 @@ export class RunDiff {
 export class Anchor {
   readonly receipt?: PinningReceipt;
   readonly paths: Locator;
+  #tree?: Tree;
   #pinned?: RunDiff;
 
   constructor(
@@ -90,9 +106,11 @@ export class Anchor {
 
   /** The files of that commit or, with none, of the state being judged. Ignored files are not among them. */
   get tree(): Tree {
+    if (this.#tree) return this.#tree;
     const { repository } = this.run.project;
     const { commit } = this;
-    return commit ? repository.trees.at(commit) : repository.current;
+    this.#tree = commit ? repository.trees.at(commit) : repository.current;
+    return this.#tree;
   }
 
   /** Absent where the run has no usable baseline, which is reported on its own. */

@@ -39,13 +39,15 @@ export function auditorFor(protocol: Protocol, phase: number): string | undefine
   return rolesFor(protocol, phase).at(-1);
 }
 
+const litterPatterns = new WeakMap<Protocol, RegExp>();
+
 export function isLitter(protocol: Protocol, path: string): boolean {
-  const { folders, files, suffixes } = dataOf(protocol).litter;
-  const parts = path.toLowerCase().split("/");
-  const name = parts.pop() ?? "";
-  return (
-    files.includes(name) ||
-    suffixes.some((suffix) => name.endsWith(suffix)) ||
-    parts.some((part) => folders.includes(part))
-  );
+  let pattern = litterPatterns.get(protocol);
+  if (!pattern) {
+    const { folders, files, suffixes } = dataOf(protocol).litter;
+    const anyOf = (names: string[]): string => `(?:${names.join("|").replaceAll(".", "\\.")})`;
+    pattern = new RegExp(`(?:^|/)(?:${anyOf(folders)}/|${anyOf(files)}$)|${anyOf(suffixes)}$`, "i");
+    litterPatterns.set(protocol, pattern);
+  }
+  return pattern.test(path);
 }

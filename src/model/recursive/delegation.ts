@@ -113,10 +113,7 @@ export class Delegation {
   }
 
   get bundleFields(): Field[] {
-    const { doc } = this.phase;
-    return /review bundle path/i.test(doc.text)
-      ? doc.body.fields("Review Bundle Path").filter((field) => !field.isEmpty)
-      : [];
+    return this.phase.doc.body.fields("Review Bundle Path").filter((field) => !field.isEmpty);
   }
 
   get citedBundles(): Bundle[] {

@@ -22,14 +22,25 @@ function includes(hashes: Iterable<string>, wanted: string): boolean {
 
 /** The lock lines belong in the header, but the format accepts them anywhere. */
 export function lockField(doc: Document, name: "LockedAt" | "LockHash"): Field | undefined {
-  return doc.field(name) ?? (doc.text.includes(name) ? doc.body.field(name) : undefined);
+  return doc.field(name) ?? doc.body.field(name);
 }
 
 function textUnderLock(doc: Document): string {
   const line = (lockField(doc, "LockHash")?.at.line ?? 0) - 1;
   const isPlain = line < 0 || doc.lines[line]?.trimStart().startsWith("LockHash:");
   const text = isPlain ? doc.text : doc.lines.toSpliced(line, 1).join("\n");
-  return text.replace(/(?<![^\n])[ \t]*LockHash:[^\n]*\n?/g, "");
+  let kept = "";
+  let done = 0;
+  for (let index = text.indexOf("LockHash:"); index >= 0; index = text.indexOf("LockHash:", index + 1)) {
+    const start = text.lastIndexOf("\n", index) + 1;
+    const end = text.indexOf("\n", index) + 1 || text.length;
+    if (!/[^ \t]/.test(text.slice(start, index))) {
+      kept += text.slice(done, start);
+      done = end;
+    }
+    index = end - 1;
+  }
+  return kept + text.slice(done);
 }
 
 const lockHashes = new WeakMap<Document, string>();

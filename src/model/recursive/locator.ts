@@ -1,8 +1,9 @@
 import { posix } from "node:path";
 import type { Citation } from "../../markdown/citations";
 import type { Tree } from "../../snapshot/commit-trees";
-import { findPaths, pathMatcher } from "../../snapshot/patterns.lazy";
-import { isWithin, parentOf } from "../../snapshot/snapshot";
+import { holdsPath, isGlob } from "../../snapshot/globs";
+import { isWithin, nameOf, parentOf } from "../../snapshot/snapshot";
+import { groupBy } from "../collections";
 import type { Anchor } from "./anchor";
 import type { RecursiveRun } from "./run";
 
@@ -14,44 +15,39 @@ export interface Located {
   state: "found" | "absent" | "outside";
 }
 
-const OTHER_MACHINE = /^(?:home|Users|root|tmp|var|private|mnt|opt|usr|etc|srv|Volumes|workspaces?)\//;
-const isGlob = (path: string): boolean => /[*?]|\{.*,.*\}/.test(path);
-const leavesRepository = (path: string): boolean => /^(?:\.\.(?:\/|$)|~\/|[A-Za-z]:\/)/.test(path);
+type Citing = { citations: Citation[] } | undefined;
+type Resolved = Omit<Located, "citation"> | undefined;
 
-/** Whether a file is the cited path, lies in that folder, or matches that glob. */
-export function isCoveredBy(file: string, cited: string): boolean {
-  return isWithin(file, cited) || (isGlob(cited) && pathMatcher([cited])(file));
-}
+const OTHER_MACHINE = /^(?:home|Users|root|tmp|var|private|mnt|opt|usr|etc|srv|Volumes|workspaces?)\//;
+const leavesRepository = (path: string): boolean => /^(?:\.\.(?:\/|$)|~\/|[A-Za-z]:\/)/.test(path);
 
 /** Resolves cited paths as of one anchor. Nothing is opened. */
 export class Locator {
   /** Each path that was asked for and existed, which `lock` keeps in the receipt. */
   readonly seen = new Set<string>();
   readonly #holders = new Map<string, Tree | boolean>();
+  readonly #places = new Map<string, Resolved>();
+  readonly #located = new Map<Citation[], Located[]>();
+  #pinned?: Set<string>;
+  #pathsByName?: Map<string, string[]>;
 
   constructor(
     private readonly run: RecursiveRun,
     private readonly anchor: Anchor,
   ) {}
 
-  *#trees(path: string): Generator<Tree> {
-    yield this.anchor.tree;
-    // A run's folder may be committed ahead of the files that it cites.
-    const closing = this.run.closingAnchor;
-    if (closing !== this.anchor) yield closing.tree;
-    if (closing.commit && isWithin(path, this.run.folder)) yield this.run.now.tree;
-  }
-
   #find(path: string): Tree | boolean {
-    const { receipt } = this.anchor;
-    if (receipt && !isWithin(path, this.run.folder) && receipt.cited_paths.includes(path)) return true;
-    for (const tree of this.#trees(path)) {
-      if (tree.kind(path) || (isGlob(path) && findPaths(tree, [path]).length > 0)) return tree;
-    }
+    const { anchor, run } = this;
+    const isOwn = isWithin(path, run.folder);
+    this.#pinned ??= new Set(anchor.receipt?.cited_paths);
+    if (!isOwn && this.#pinned.has(path)) return true;
+    if (holdsPath(anchor.tree, path)) return anchor.tree;
+    // A run's folder may be committed ahead of the files that it cites.
+    const closing = run.closingAnchor.tree;
+    if (closing !== anchor.tree && holdsPath(closing, path)) return closing;
+    if (isOwn && run.snapshot.kind(path) && run.now.tree.kind(path)) return run.now.tree;
     // What the run deleted or renamed is still a valid citation.
-    const changed = this.anchor.diff?.unfiltered;
-    if (changed?.has(path)) return true;
-    return path.includes("/") && [...(changed?.keys() ?? [])].some((file) => isWithin(file, path));
+    return anchor.diff?.touches(path) ?? false;
   }
 
   #holderOf(path: string): Tree | boolean {
@@ -75,42 +71,51 @@ export class Locator {
   }
 
   /** A path may also be given from the run's folder, from the citing file, or by its last parts alone. */
-  *#readings({ path, rooted, at }: Citation): Generator<string> {
-    yield path;
-    if (rooted) return;
-    yield posix.join(this.run.folder, path);
-    yield posix.join(parentOf(at.file), path);
-    const ending = `/${path}`;
-    const known = [...this.run.files, ...(this.anchor.diff?.unfiltered.keys() ?? [])];
-    yield* known.filter((file) => file.endsWith(ending));
+  #otherReadings({ path, at, certain }: Citation): string[] {
+    if (path.startsWith(".."))
+      return [this.run.folder, parentOf(at.file)].map((from) => posix.join(from, path));
+    if (!certain && !path.includes("/")) return [];
+    if (!this.#pathsByName) {
+      const known = [...this.run.files, ...(this.anchor.diff?.unfiltered.keys() ?? [])];
+      this.#pathsByName = groupBy(known, nameOf);
+    }
+    const sameEnding = this.#pathsByName.get(nameOf(path))?.filter((file) => file.endsWith(`/${path}`)) ?? [];
+    return [`${this.run.folder}/${path}`, ...sameEnding];
   }
 
-  /** Nothing where the citation turns out to be prose, such as a command. */
-  locate(citation: Citation): Located | undefined {
-    const { certain, rooted } = citation;
-    if (!certain && citation.path.includes(" ") && !/[./]/.test(citation.path)) return undefined;
-    for (const path of this.#readings(citation)) {
-      if (!leavesRepository(path) && this.exists(path)) return { citation, path, state: "found" };
-    }
-    const { path } = citation;
-    if (
-      leavesRepository(path) ||
-      (rooted && OTHER_MACHINE.test(path) && !this.exists(path.split("/")[0] ?? ""))
-    ) {
-      return { citation, path, state: "outside" };
-    }
+  #place(citation: Citation): Resolved {
+    const { path, certain, rooted } = citation;
+    const isFound = (reading: string): boolean =>
+      !leavesRepository(reading) && (certain || !isGlob(reading)) && this.exists(reading);
+    const found = isFound(path) ? path : rooted ? undefined : this.#otherReadings(citation).find(isFound);
+    if (found !== undefined) return { path: found, state: "found" };
+    const isElsewhere = rooted && OTHER_MACHINE.test(path) && !this.exists(path.split("/")[0] ?? "");
+    if (isElsewhere || leavesRepository(path)) return { path, state: "outside" };
     if (!certain) return undefined;
     const isInRun = !rooted && /^(?:evidence|addenda|subagents|router-prompts)\//.test(path);
-    return { citation, path: isInRun ? `${this.run.folder}/${path}` : path, state: "absent" };
+    return { path: isInRun ? `${this.run.folder}/${path}` : path, state: "absent" };
   }
 
-  /** The citations of a field or section that are paths. */
-  in(part: { citations: Citation[] } | undefined): Located[] {
-    return part?.citations.flatMap((citation) => this.locate(citation) ?? []) ?? [];
+  /** The citations of a field or section that are paths. Others turn out to be prose, such as commands. */
+  in(part: Citing): Located[] {
+    if (!part) return [];
+    const { citations } = part;
+    let located = this.#located.get(citations);
+    if (located) return located;
+    located = [];
+    for (const citation of citations) {
+      const isPlain = citation.certain && !citation.path.startsWith("..");
+      let place = isPlain ? this.#places.get(citation.path) : undefined;
+      place ??= this.#place(citation);
+      if (place?.path === citation.path && place.state === "found") this.#places.set(citation.path, place);
+      if (place) located.push({ citation, path: place.path, state: place.state });
+    }
+    this.#located.set(citations, located);
+    return located;
   }
 
   /** The same, as plain paths. */
-  listedIn(part: { citations: Citation[] } | undefined): string[] {
+  listedIn(part: Citing): string[] {
     return [...new Set(this.in(part).map(({ path }) => path))];
   }
 }

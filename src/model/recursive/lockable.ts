@@ -35,9 +35,11 @@ export class Lockable extends Artifact<RecursiveRun> {
   }
 
   override get isDraft(): boolean {
-    // A file with no Status line yet is still being written; one with a made-up status claims something.
-    const isOpen = statusOf(this.doc) === "DRAFT" || !this.doc.field("Status");
-    return isOpen && !this.doc.field("LockHash") && !this.gates.some((gate) => gate.value === "PASS");
+    return (
+      statusOf(this.doc) === "DRAFT" &&
+      !this.doc.field("LockHash") &&
+      !this.gates.some((gate) => gate.value === "PASS")
+    );
   }
 
   override get isFrozen(): boolean {
@@ -97,7 +99,8 @@ export class Lockable extends Artifact<RecursiveRun> {
 
   /** The moment that this file's claims are compared with. */
   get anchor(): Anchor {
-    this.#anchor ??= this.lock ? new Anchor(this.run, this) : this.run.now;
+    if (this.pinningReceipt) this.#anchor ??= new Anchor(this.run, this);
+    this.#anchor ??= this.run.anchorAt(() => this.lockCommit);
     return this.#anchor;
   }
 }

@@ -7,9 +7,20 @@ export interface Requirement {
 }
 
 const HEADING = /^[\s`*_[]*(?:requirement\s+[`*_]*)?(R\d+)(?![\w.]\w|\w)/i;
-// In a list or paragraph, the id is set off from what follows; "R2 depends on R1" is only a mention.
-const ENTRY =
-  /^\|?\s*(?:(?:\*\*|__|`|\[)+(R\d+)\b(?!`\s+[a-z]|`?\s*[-–,]\s*`?R\d)|(R\d+)\s*(?:[:：|｜.)(（—–]|-\s|$|\s(?=[A-Z\u4e00-\u9fff])))/;
+// In a list or paragraph, the ids are set off from what follows; "R2 depends on R1" is only a mention.
+const LEADING_IDS = /^[|\s`*_[]*R\d+(?:[`*_\]]*\s?(?:,|、|and|-|–)\s?[`*_[]*R\d+)*(?!\w)/;
+const SET_OFF = /^[`*_\]]*\s*(?:[:：|｜)(（—–]|[-.]\s|$)|^(?:\*\*|__|\])|^`?\s+[A-Z\u4e00-\u9fff]/;
+
+function idsDefinedBy(text: string): string[] {
+  const lead = LEADING_IDS.exec(text)?.[0];
+  if (lead === undefined || !SET_OFF.test(text.slice(lead.length))) return [];
+  return [...lead.matchAll(MENTION)].flatMap(([, , from, to = from]) =>
+    Array.from(
+      { length: Math.min(Number(to) - Number(from) + 1, 1000) },
+      (_, index) => `R${Number(from) + index}`,
+    ),
+  );
+}
 
 /** The ids that the Requirements section defines: by its headings or, with none, by its items. */
 export function definedRequirements(doc: Document): Requirement[] {
@@ -21,9 +32,8 @@ export function definedRequirements(doc: Document): Requirement[] {
   });
   const firstHeading = headed[0]?.at.line ?? Infinity;
   const listed = section.entries.flatMap(({ text, at, indent }) => {
-    const match = indent < 2 && at.line < firstHeading ? ENTRY.exec(text) : null;
-    const id = match?.[1] ?? match?.[2];
-    return id && !headed.some((one) => one.id === id) ? [{ id, at }] : [];
+    const ids = indent < 2 && at.line < firstHeading ? idsDefinedBy(text) : [];
+    return ids.filter((id) => !headed.some((one) => one.id === id)).map((id) => ({ id, at }));
   });
   return [...listed, ...headed];
 }

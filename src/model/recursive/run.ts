@@ -2,8 +2,9 @@ import type { Citation } from "../../markdown/citations";
 import type { Field } from "../../markdown/field";
 import type { DocumentType } from "../../protocol/protocol";
 import { CannotCheck } from "../../snapshot/errors";
-import type { PathHistory } from "../../snapshot/history";
+import type { Commit, PathHistory } from "../../snapshot/history";
 import { filesUnder, isWithin, nameOf, parentOf } from "../../snapshot/snapshot";
+import { groupBy } from "../collections";
 import type { RunSummary } from "../finding";
 import type { Project } from "../project";
 import { type NextStep, Run, type RunRef, type Scaffold, type Step, type Transfer } from "../run";
@@ -32,6 +33,10 @@ export class RecursiveRun extends Run {
   readonly diffs = new Map<string | undefined, RunDiff>();
   readonly profileField?: Field;
   readonly profile: string;
+  readonly #anchors = new Map<Commit, Anchor>();
+  #requirementIds?: string[];
+  #filesByName?: Map<string, string[]>;
+  #state?: RunSummary["state"];
   #requirements?: Requirement[];
 
   constructor(project: Project, ref: RunRef) {
@@ -134,14 +139,25 @@ export class RecursiveRun extends Run {
   filesCitedIn(part: { citations: Citation[] } | undefined): string[] {
     return (part?.citations ?? []).flatMap(({ path, rooted }) => {
       const ending = `/${path.replace(/^(?:\.\.\/)+/, "")}`;
-      return this.files.find((file) => file === path || (!rooted && file.endsWith(ending))) ?? [];
+      this.#filesByName ??= groupBy(this.files, nameOf);
+      const sameName = this.#filesByName.get(nameOf(path));
+      return sameName?.find((file) => file === path || (!rooted && file.endsWith(ending))) ?? [];
     });
   }
 
   /** For a file that belongs to no phase: the commit that last changed it. */
   anchorOfFile(path: string): Anchor {
-    const lockCommit = this.history.versionsOf(path).at(-1)?.commit;
-    return lockCommit ? new Anchor(this, { lockCommit }) : this.now;
+    return this.anchorAt(() => this.history.versionsOf(path).at(-1)?.commit);
+  }
+
+  /** The anchor of a commit, which the files locked in it share. With none, the state being judged. */
+  anchorAt(findCommit: () => Commit | undefined): Anchor {
+    // Without git, the questions put to `now` fail in the same way, and only when a rule needs them.
+    const lockCommit = this.project.repository.isAvailable ? findCommit() : undefined;
+    if (!lockCommit) return this.now;
+    const anchor = this.#anchors.get(lockCommit) ?? new Anchor(this, { lockCommit });
+    this.#anchors.set(lockCommit, anchor);
+    return anchor;
   }
 
   get lockables(): Lockable[] {
@@ -191,15 +207,18 @@ export class RecursiveRun extends Run {
 
   /** The ids that every phase has to answer for, the inventory's among them. */
   get requirementIds(): string[] {
+    if (this.#requirementIds) return this.#requirementIds;
     const inventory =
       this.can("inventory") && this.phase("01-as-is")?.doc.section("Source Requirement Inventory");
     const added = inventory ? inventory.rows.map(({ id }) => id).filter((id) => /^SRC-\d+$/.test(id)) : [];
-    return [...new Set([...this.requirements.map(({ id }) => id), ...added])];
+    this.#requirementIds = [...new Set([...this.requirements.map(({ id }) => id), ...added])];
+    return this.#requirementIds;
   }
 
   get state(): RunSummary["state"] {
-    const isFinished = this.phases.at(-1)?.type === this.phaseTypes.at(-1) && !this.activePhase;
-    return isFinished ? "closed" : "open";
+    this.#state ??=
+      this.phases.at(-1)?.type === this.phaseTypes.at(-1) && !this.activePhase ? "closed" : "open";
+    return this.#state;
   }
 
   /** The anchor of the last phase or, while the run is open, the state being judged. */
