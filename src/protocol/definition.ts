@@ -1,3 +1,5 @@
+import type { Relation } from "./relations";
+
 /** The types of `rules/schemas/protocol.schema.json`, which describes each key. */
 export interface ProtocolDefinition {
   id: string;
@@ -13,7 +15,7 @@ export interface ProtocolDefinition {
   phrases?: Record<string, string[]>;
   data?: unknown;
   journal?: unknown;
-  relations?: unknown;
+  relations?: Relation[];
 }
 
 export interface Condition {

@@ -1,6 +1,7 @@
 import { CannotCheck } from "../../snapshot/errors";
 import type { FileVersion } from "../../snapshot/history";
 import type { Repository } from "../../snapshot/repository";
+import { isWithin } from "../../snapshot/snapshot";
 
 /** The id of a commit, or `undefined` for work that is not committed yet, which comes after every commit. */
 export type Moment = string | undefined;
@@ -52,4 +53,33 @@ export function textAt(
     (version) => version.commit.id === commit || repository.graph.isAncestor(version.commit.id, commit),
   )?.blob;
   return blob === undefined ? undefined : repository.blobs.read(blob).text;
+}
+
+/**
+ * Each file that was first committed before a file of an earlier stage, with that file. A file that git does
+ * not hold proves no order, since it may be ignored on purpose.
+ */
+export function committedEarly<T extends { path: string }>(
+  repository: Repository,
+  stages: T[][],
+  homes: string[],
+): { file: T; before: T }[] {
+  const committed = stages.map((files) =>
+    files.flatMap((file) => {
+      const home = homes.find((one) => isWithin(file.path, one));
+      const commit = firstCommit(repository, file.path, { home });
+      return commit ? [{ file, commit }] : [];
+    }),
+  );
+  return committed.flatMap((files, stage) =>
+    files.flatMap(({ file, commit }) => {
+      // A stage has begun once any of its files exists; more may be added later.
+      const late = committed
+        .slice(0, stage)
+        .find(
+          (ones) => ones[0] && ones.every((one) => commitOrder(repository, commit, one.commit) === "before"),
+        );
+      return late?.[0] ? [{ file, before: late[0].file }] : [];
+    }),
+  );
 }

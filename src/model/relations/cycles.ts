@@ -1,3 +1,5 @@
+import { quote } from "../wording";
+
 /** The groups of nodes that all reach each other, by Tarjan's algorithm without recursion. */
 function tangles<T>(nodes: T[], next: (node: T) => T[]): T[][] {
   const marks = new Map<T, { index: number; low: number; open: boolean }>();
@@ -56,4 +58,16 @@ export function cycles<T>(nodes: T[], next: (node: T) => T[]): T[][] {
     const loop = shortestLoop(node, new Set(group), next);
     return loop ? [loop] : [];
   });
+}
+
+/** Every node that can be reached from this one. */
+export function reachable<T>(start: T, next: (node: T) => T[]): Set<T> {
+  const found = new Set(next(start));
+  for (const node of found) for (const target of next(node)) found.add(target);
+  return found;
+}
+
+/** A cycle as it stands in a message. */
+export function loopText(loop: { id: string }[]): string {
+  return quote([...loop, ...loop.slice(0, 1)].map(({ id }) => id).join(" → "));
 }
