@@ -1,3 +1,4 @@
+import type { JournalDefinition } from "./journal";
 import type { Relation } from "./relations";
 
 /** The types of `rules/schemas/protocol.schema.json`, which describes each key. */
@@ -14,7 +15,7 @@ export interface ProtocolDefinition {
   documents: DocumentDefinition[];
   phrases?: Record<string, string[]>;
   data?: unknown;
-  journal?: unknown;
+  journal?: JournalDefinition;
   relations?: Relation[];
 }
 

@@ -1,0 +1,42 @@
+import { asList, fillsOf } from "../../protocol/journal";
+import type { Repository } from "../../snapshot/repository";
+import type { JournalEvent } from "./chain";
+import type { Journal } from "./journal";
+import { keysOf, valueAt } from "./paths";
+
+export interface RecordedCommit {
+  event: JournalEvent;
+  commit: string;
+  /** The digest of its files, as the event gives it. */
+  recorded: unknown;
+  /** Absent where the commit is not in the history that is being judged. */
+  actual?: string;
+}
+
+const histories = new WeakMap<Repository, Set<string>>();
+
+/** A rewritten commit lingers in the clone that made it. It is left out, so that every clone agrees. */
+function commitsInHistory(repository: Repository): Set<string> {
+  const commits = histories.get(repository) ?? new Set(repository.graph.between([], repository.tips));
+  histories.set(repository, commits);
+  return commits;
+}
+
+/** The events that pin the files of a commit, each with what git says about it now. */
+export function recordedCommits({ definition, replay, run, digests }: Journal): RecordedCommit[] {
+  const found: RecordedCommit[] = [];
+  for (const [type, shape] of Object.entries(definition?.events ?? {})) {
+    for (const [field, { from = "sha" }] of fillsOf(shape).filter(([, use]) => use.with === "commit-tree")) {
+      for (const event of replay.past.ofType(type)) {
+        const commit = asList(from)
+          .map((path) => valueAt(event, keysOf(path)))
+          .find(Boolean);
+        if (typeof commit === "string" && event[field]) found.push({ event, commit, recorded: event[field] });
+      }
+    }
+  }
+  const present = found.filter(({ commit }) => commitsInHistory(run.project.repository).has(commit));
+  const actual = digests.ofCommits(present.map(({ commit }) => commit));
+  for (const [index, one] of present.entries()) one.actual = actual[index];
+  return found;
+}

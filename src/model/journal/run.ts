@@ -1,0 +1,23 @@
+import { Run } from "../run";
+import type { JournalHooks } from "./context";
+import { Journal } from "./journal";
+
+/** A run that may keep a journal. The `journal/*` and `flow/*` rules apply to it. */
+export abstract class JournaledRun extends Run {
+  #journal?: Journal;
+
+  get journal(): Journal {
+    this.#journal ??= new Journal(this, this.journalHooks());
+    return this.#journal;
+  }
+
+  /** Whether the documents say that the work is done, whatever the journal says. */
+  get claimsToBeOver(): boolean {
+    return this.state === "closed";
+  }
+
+  /** The guards, fillers and facts that this model's protocol names besides the shared ones. */
+  protected journalHooks(): JournalHooks {
+    return {};
+  }
+}

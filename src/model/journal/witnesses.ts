@@ -1,0 +1,66 @@
+import { startOf } from "../../markdown/place";
+import type { FileVersion } from "../../snapshot/history";
+import { counted } from "../wording";
+import { holds, type Link, readChain, readHead } from "./chain";
+import { journalFolder } from "./files";
+import type { Fault, Journal } from "./journal";
+
+/** The last event of the journal as one commit holds it. */
+interface Witness extends FileVersion {
+  link: Link;
+}
+
+function witnessesOf({ run, path, headPath, text }: Journal): Witness[] {
+  const { repository } = run.project;
+  const { blobs, git } = repository;
+  const history = repository.history(journalFolder(run.id));
+  // Every version of a journal would be quadratic to read, and its head says the same in one line.
+  const heads = history.versionsOf(headPath);
+  const headed = new Set(heads.map(({ commit }) => commit));
+  const last = history.versionsOf(path).findLast(({ blob }) => blob);
+  const unheaded = last && !headed.has(last.commit) && last.blob !== git.objectId(text) ? [last] : [];
+  blobs.load([...heads, ...unheaded].flatMap(({ blob }) => blob ?? []));
+  const read = (versions: FileVersion[], linkIn: (text: string) => Link | undefined): Witness[] =>
+    versions.flatMap((version) => {
+      const link = version.blob ? linkIn(blobs.read(version.blob).text ?? "") : undefined;
+      return link ? [{ ...version, link }] : [];
+    });
+  return [
+    ...read(heads, readHead),
+    ...read(unheaded, (old) => readChain(old).events.at(-1) as Link | undefined),
+  ];
+}
+
+/** Whether a merge set this version aside: two branches had both added to the journal, and one had to yield. */
+function yieldedInMerge({ run, chain }: Journal, lost: Witness, all: Witness[]): boolean {
+  const { graph, tips } = run.project.repository;
+  const isKept = ({ link }: Witness): boolean => holds(chain, link);
+  const isBeside = ({ commit: { id } }: Witness): boolean =>
+    !graph.isAncestor(id, lost.commit.id) && !graph.isAncestor(lost.commit.id, id);
+  const branched =
+    tips.length > 1 ||
+    run.project.repository.history(journalFolder(run.id)).commits.some(({ parents }) => parents.length > 1);
+  return branched && all.some((other) => isKept(other) && isBeside(other));
+}
+
+/** Events that a commit holds and the journal no longer does. */
+export function lossesOf(journal: Journal): Fault[] {
+  const { chain, path } = journal;
+  const witnesses = witnessesOf(journal);
+  let confirmed = 0;
+  for (const witness of witnesses) {
+    const { link, commit } = witness;
+    if (holds(chain, link)) confirmed = Math.max(confirmed, link.seq);
+    // A version that contradicts an earlier one was itself the rewrite, and has been undone.
+    if (link.seq <= confirmed || yieldedInMerge(journal, witness, witnesses)) continue;
+    const [id, count] = [commit.id.slice(0, 10), chain.events.length];
+    const message =
+      link.seq > count
+        ? `Commit ${id} has ${counted(link.seq, "event")} in this journal, and ${count === 0 ? "it has been emptied or deleted" : `it now ends at event ${count}`}.`
+        : `The events up to ${link.seq} differ from those that commit ${id} holds: the journal was rewritten.`;
+    const line = chain.lines[Math.min(confirmed, count - 1)] ?? 1;
+    const help = `Restore it with \`git checkout ${witnesses.findLast((one) => !holds(chain, one.link))?.commit.id.slice(0, 10)} -- ${journalFolder(journal.run.id)}\`.`;
+    return [{ at: { ...startOf(path), line }, message, help }];
+  }
+  return [];
+}

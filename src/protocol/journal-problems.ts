@@ -1,0 +1,79 @@
+import {
+  ANY_STATE,
+  asList,
+  ENVELOPE,
+  type FlowDefinition,
+  fillsOf,
+  guardsOf,
+  type JournalDefinition,
+  SHARED_FILLERS,
+  SHARED_GUARDS,
+} from "./journal";
+import { fieldSchemaProblem } from "./journal-schemas.lazy";
+import type { SchemaProblem } from "./schemas.lazy";
+
+/** The guards and fillers that a protocol's model adds to the shared ones. */
+export interface OwnNames {
+  guards: string[];
+  fillers: string[];
+}
+
+function* unknown(path: string[], noun: string, names: string[], known: string[]): Generator<SchemaProblem> {
+  for (const name of names.filter((one) => !known.includes(one))) {
+    yield { path, message: `There is no ${noun} \`${name}\`; expected one of ${known.join(", ")}.` };
+  }
+}
+
+function* eventProblems({ events }: JournalDefinition, own?: OwnNames): Generator<SchemaProblem> {
+  for (const [type, event] of Object.entries(events)) {
+    const at = (...keys: string[]): string[] => ["journal", "events", type, ...keys];
+    const fields = Object.keys(event.fields ?? {});
+    yield* unknown(at("required"), "field", event.required ?? [], fields);
+    for (const [name, schema] of Object.entries(event.fields ?? {})) {
+      const problem = fieldSchemaProblem(schema);
+      if (problem) yield { path: at("fields", name), message: problem };
+    }
+    for (const part of ["fields", "fill"] as const) {
+      for (const name of Object.keys(event[part] ?? {}).filter((one) => ENVELOPE.includes(one))) {
+        yield { path: at(part, name), message: `\`${name}\` belongs to the journal; choose another name.` };
+      }
+    }
+    for (const [name, use] of own ? fillsOf(event) : []) {
+      yield* unknown(at("fill", name), "filler", [use.with], [...SHARED_FILLERS, ...(own?.fillers ?? [])]);
+    }
+  }
+}
+
+function* flowProblems(
+  journal: JournalDefinition,
+  [name, flow]: [string, FlowDefinition],
+  own?: OwnNames,
+): Generator<SchemaProblem> {
+  const states = Object.keys(flow.states);
+  yield* unknown(["journal", "flows", name, "start"], "state", [flow.start], states);
+  for (const [index, transition] of flow.transitions.entries()) {
+    const at = (...keys: string[]): string[] => [
+      "journal",
+      "flows",
+      name,
+      "transitions",
+      `${index}`,
+      ...keys,
+    ];
+    yield* unknown(at("from"), "state", asList(transition.from), [...states, ANY_STATE]);
+    yield* unknown(at("to"), "state", asList(transition.to), states);
+    yield* unknown(at("on"), "event", [transition.on], Object.keys(journal.events));
+    for (const [place, use] of guardsOf(transition).entries()) {
+      const path = at("guards", `${place}`);
+      if (own) yield* unknown(path, "guard", asList(use.check), [...SHARED_GUARDS, ...own.guards]);
+      if (use.check === "settled")
+        yield* unknown(path, "flow", asList(use.with), Object.keys(journal.flows ?? {}));
+    }
+  }
+}
+
+/** The names in a `journal` key that lead nowhere. Guards and fillers are judged only where `own` is given. */
+export function journalProblems(journal: JournalDefinition, own?: OwnNames): SchemaProblem[] {
+  const flows = Object.entries(journal.flows ?? {});
+  return [...eventProblems(journal, own), ...flows.flatMap((flow) => [...flowProblems(journal, flow, own)])];
+}
