@@ -1,0 +1,94 @@
+import type { Document } from "../../markdown/document";
+import type { DocumentType } from "../../protocol/protocol";
+import type { RunSummary } from "../finding";
+import type { Project } from "../project";
+import { type NextStep, Run, type RunRef, type Scaffold, type Step } from "../run";
+import { type Catalog, catalogOf, type Members } from "./catalog";
+import { Adr, Design, type Owner, UiSpec, WorkDocument } from "./documents";
+import { Plan } from "./plan";
+import { documentSteps, nextDocumentStep } from "./progress";
+import { scaffoldsFor } from "./scaffolds";
+import { TaskFile } from "./task-file";
+
+/** A work plan with its designs, their sources and its task files, or a design that has no plan yet. */
+export class OrchestrationRun extends Run implements Owner {
+  readonly catalog: Catalog;
+  readonly members: Members;
+  readonly documents: WorkDocument[] = [];
+  readonly plan?: Plan;
+  readonly designs: Design[];
+  readonly adrs: Adr[];
+  readonly taskFiles: TaskFile[];
+  #byName?: Map<string, TaskFile>;
+  #fileOf?: Map<string, TaskFile>;
+
+  constructor(project: Project, ref: RunRef) {
+    super(project, ref);
+    this.catalog = catalogOf(project, ref.protocol);
+    this.members = this.catalog.membersOf(ref.id);
+    this.#take("prd", WorkDocument);
+    this.#take("ui-spec", UiSpec);
+    this.adrs = this.#take("adr", Adr);
+    this.designs = this.#take("design", Design);
+    [this.plan] = this.#take("plan", Plan);
+    this.taskFiles = this.#take("task", TaskFile);
+  }
+
+  #take<T extends WorkDocument>(
+    kind: keyof Members,
+    Kind: new (run: this, type: DocumentType, doc: Document) => T,
+  ): T[] {
+    return this.members[kind].flatMap((path) => {
+      const doc = this.catalog.open(path, kind);
+      if (typeof doc === "string") {
+        this.unreadable.push({ path, problem: doc });
+        return [];
+      }
+      const document = new Kind(this, this.protocol.type(kind), doc);
+      this.artifacts.push(document);
+      this.documents.push(document);
+      return [document];
+    });
+  }
+
+  /** The first file that carries out a task of the plan. */
+  fileOf(taskId: string): TaskFile | undefined {
+    this.#fileOf ??= new Map(
+      this.taskFiles.toReversed().flatMap((file) => file.sourceIds.map((id) => [id, file])),
+    );
+    return this.#fileOf.get(taskId);
+  }
+
+  taskFileNamed(name: string): TaskFile | undefined {
+    this.#byName ??= new Map(this.taskFiles.map((file) => [file.name, file]));
+    return this.#byName.get(name);
+  }
+
+  get hasBegunTasks(): boolean {
+    return this.members.task.length > 0 || (this.plan?.boxes.some(({ done }) => done) ?? false);
+  }
+
+  isBuiltUpon(document: WorkDocument): boolean {
+    if (document instanceof TaskFile) return document.task?.done === true;
+    if (document.kind === "plan") return this.hasBegunTasks;
+    if (document.kind === "design") return this.members.plan.length > 0;
+    const cites = ({ links }: Design): boolean => links.some(({ path }) => path === document.path);
+    return this.members.plan.length > 0 || this.designs.some((design) => !design.isDraft && cites(design));
+  }
+
+  get state(): RunSummary["state"] {
+    return this.plan?.isFinished ? "closed" : "open";
+  }
+
+  timeline(): Step[] {
+    return documentSteps(this);
+  }
+
+  nextStep(): NextStep | undefined {
+    return nextDocumentStep(this);
+  }
+
+  scaffolds(wanted?: string): Scaffold[] {
+    return scaffoldsFor(this, wanted);
+  }
+}
