@@ -72,4 +72,8 @@ function writeTexts(name: string, accessor: string, folder: string): void {
 writeTexts("rule-pages", "rulePage", "docs/rules");
 writeTexts("templates", "template", "templates");
 
+write("router-commands.ts", [
+  `export const routerCommands = ${JSON.stringify(parse(read("rules/router-commands.yaml")))};`,
+]);
+
 write("version.ts", [`export const version = ${JSON.stringify(JSON.parse(read("package.json")).version)};`]);

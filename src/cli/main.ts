@@ -1,8 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../generated/version";
 import { inert } from "../report/escape";
-import { addExplainCommand } from "./explain";
-import { addLintCommand } from "./lint";
+import { COMMANDS } from "./commands";
 import { print, printError } from "./output";
 
 function exitCodeOf(error: unknown): number {
@@ -23,7 +22,11 @@ const program = new Command("recursive")
   .version(version)
   .exitOverride()
   .configureOutput({ writeOut: print, writeErr: printError });
-for (const add of [addLintCommand, addExplainCommand]) add(program);
+const called = process.argv[2] === "help" ? process.argv[3] : process.argv[2];
+for (const [name, [summary, define]] of Object.entries(COMMANDS)) {
+  const command = program.command(name).description(summary);
+  if (name === called) define(command);
+}
 
 program.parseAsync().catch((error: unknown) => {
   process.exitCode = exitCodeOf(error);

@@ -3,6 +3,10 @@ import { isatty } from "node:tty";
 import { countFindings, type LintResult } from "../model/finding";
 import { inert } from "../report/escape";
 
+const closed = new Set<number>();
+
+export const isOutputClosed = (): boolean => closed.has(1);
+
 /** Writes all of the text. `process.stdout` would cost several milliseconds of start-up. */
 function writeAll(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
@@ -12,7 +16,10 @@ function writeAll(descriptor: number, text: string): void {
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
       // A reader such as `head` may leave early, which is no error.
-      if (code === "EPIPE" || code === "EOF") return;
+      if (code === "EPIPE" || code === "EOF") {
+        closed.add(descriptor);
+        return;
+      }
       if (code !== "EAGAIN") throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
     }

@@ -8,6 +8,9 @@ import { CannotCheck } from "../snapshot/errors";
 
 export interface ScopeResult {
   findings: Finding[];
+  /** Every finding, before the baseline and before those with one cause are merged. */
+  raw: { finding: Finding; cause?: string }[];
+  baselined: number;
   /** Why some checks could not be made. */
   unchecked: string[];
 }
@@ -24,50 +27,60 @@ function rulesFor(subject: object): Rule[] {
   return found;
 }
 
-/** Runs every rule that applies to a run, or to the files that runs share. */
-export function checkScope(scope: Scope): ScopeResult {
-  const artifacts = new Map(scope.artifacts.map((artifact) => [artifact.path, artifact]));
-  const findings = new Map<string, Finding>();
-  const unchecked = new Set<string>();
-
-  const add = (
-    rule: Rule,
-    configured: Finding["severity"] | undefined,
-    at: Place,
-    message: string,
-    details: Details,
-  ): void => {
-    const artifact = artifacts.get(at.file);
-    const isTodo = details.severity === "todo" || (artifact?.isDraft && !rule.evenInDrafts);
-    const severity = isTodo ? "todo" : (configured ?? details.severity ?? rule.severity);
-    const key = details.cause ?? `${rule.id} ${at.file}:${at.line} ${message}`;
-    const earlier = findings.get(key);
-    if (earlier && WEIGHT[earlier.severity] >= WEIGHT[severity]) return;
-    findings.set(key, {
-      rule: rule.id,
-      severity,
-      file: at.file,
-      line: at.line,
-      column: at.column,
-      message,
-      help: details.help,
-      run: scope instanceof Run ? scope.id : undefined,
-      excerpt: at.line > 1 || at.column > 1 ? artifact?.doc.lines[at.line - 1] : undefined,
-      fix: artifact && !artifact.isFrozen ? details.fix : undefined,
-    });
+function toFinding(scope: Scope, rule: Rule, at: Place, message: string, details: Details): Finding {
+  const artifact = scope.artifactAt(at.file);
+  const setting = scope.project.config.ruleSetting(rule.id, rule.severity);
+  const isTodo = details.severity === "todo" || (artifact?.isDraft && !rule.evenInDrafts);
+  return {
+    rule: rule.id,
+    severity: isTodo
+      ? "todo"
+      : ((setting === "off" ? undefined : setting) ?? details.severity ?? rule.severity),
+    file: at.file,
+    line: at.line,
+    column: at.column,
+    message,
+    help: details.help,
+    run: scope instanceof Run ? scope.id : undefined,
+    excerpt: at.line > 1 || at.column > 1 ? artifact?.doc.lines[at.line - 1] : undefined,
+    fix: artifact && !artifact.isFrozen ? details.fix : undefined,
   };
+}
 
+/** Keeps the gravest finding of each cause, and of those the first. */
+function onePerCause(raw: ScopeResult["raw"]): Finding[] {
+  const kept = new Map<string, Finding>();
+  for (const { finding, cause } of raw) {
+    const key = cause ?? `${finding.rule} ${finding.file}:${finding.line} ${finding.message}`;
+    const earlier = kept.get(key);
+    if (!earlier || WEIGHT[finding.severity] > WEIGHT[earlier.severity]) kept.set(key, finding);
+  }
+  // Copies, since a slice of a document would keep all of its text in memory.
+  return kept.size > 0 ? structuredClone([...kept.values()]) : [];
+}
+
+/** Runs every rule that applies to a run, or to files outside any run. */
+export function checkScope(scope: Scope): ScopeResult {
+  const { config, baseline } = scope.project;
+  const raw: ScopeResult["raw"] = [];
+  const unchecked = new Set<string>();
   for (const subject of scope.subjects()) {
     for (const rule of rulesFor(subject)) {
-      const setting = scope.project.config.ruleSetting(rule.id, rule.severity);
-      if (setting === "off" || (rule.needs && !scope.can(rule.needs))) continue;
+      if (config.ruleSetting(rule.id, rule.severity) === "off" || (rule.needs && !scope.can(rule.needs)))
+        continue;
       try {
-        rule.check(subject, (at, message, details = {}) => add(rule, setting, at, message, details));
+        rule.check(subject, (at, message, details = {}) => {
+          raw.push({ finding: toFinding(scope, rule, at, message, details), cause: details.cause });
+        });
       } catch (error) {
         if (!(error instanceof CannotCheck)) throw error;
         unchecked.add(error.message);
       }
     }
   }
-  return { findings: [...findings.values()], unchecked: [...unchecked] };
+  const isHidden = ({ finding, cause }: ScopeResult["raw"][number]): boolean =>
+    scope instanceof Run && baseline?.covers(scope, finding, cause) === true;
+  const hidden = new Set(raw.filter(isHidden));
+  const findings = onePerCause(raw.filter((one) => !hidden.has(one)));
+  return { findings, raw, baselined: onePerCause([...hidden]).length, unchecked: [...unchecked] };
 }

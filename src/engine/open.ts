@@ -1,5 +1,6 @@
 import { models } from "../generated/models";
 import { rules } from "../generated/rules";
+import { Baseline } from "../model/baseline";
 import { Project, type ProjectOptions } from "../model/project";
 import type { ProtocolModel } from "../model/run";
 import { type Config, loadConfig } from "../protocol/config";
@@ -20,7 +21,10 @@ export function openProject(
   snapshot: Snapshot = repository.snapshot(),
   options?: ProjectOptions,
 ): Project {
-  return new Project(snapshot, repository, configIn(snapshot), options);
+  return new Project(snapshot, repository, configIn(snapshot), {
+    baseline: Baseline.read(snapshot),
+    ...options,
+  });
 }
 
 export function modelOf({ id, definition }: Protocol): ProtocolModel {

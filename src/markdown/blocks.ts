@@ -12,9 +12,9 @@ export interface Block {
 
 // These tests may say yes too often, never too seldom: remark decides.
 const OPENER =
-  /[ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){0,64}(?:```|~~~|>|<[A-Za-z!/?]|(?:[-*+]|\d{1,9}[.)])(?: {5}| *\t))/;
+  /[ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){0,64}(?:```|~~~|>|<(?:[!?]|[Pp][Rr][Ee]|[Ss][CcTt]|[Tt][Ee][Xx])|(?:[-*+]|\d{1,9}[.)])(?: {5}| *\t))/;
 const INDENTED_AFTER_BREAK = /[ \t]*(?:#.*|[-*+_=][-*+_= \t]*|\d{1,9}[.)][ \t]*)?\n(?: {4}| *\t)/;
-const LINE_OPENS_BLOCK = `(?:${OPENER.source}|${INDENTED_AFTER_BREAK.source})`;
+const LINE_OPENS_BLOCK = `(?:${OPENER.source}|[ \\t]*<[A-Za-z/]|${INDENTED_AFTER_BREAK.source})`;
 const FIRST_LINE_OPENS_BLOCK = new RegExp(`^(?:---| {4}| *\\t|${LINE_OPENS_BLOCK})`);
 const MAY_OPEN_BLOCK = new RegExp(`\\n${LINE_OPENS_BLOCK}|<!--`, "g");
 // A line at the margin that ends every list item and paragraph before it.

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { Place } from "./place";
-import { isEmptyValue } from "./values";
+import { isEmptyValue, isPlaceholder } from "./values";
 
 /** Something in a document that may name a file. */
 export interface Citation {
@@ -88,6 +88,7 @@ function readMarked(written: string): Reading {
 /** Finds what may be paths in a line of text: backticked, linked, quoted or bare. */
 export function findCitations(text: string, { file, line, column }: Place): Citation[] {
   const found: Citation[] = [];
+  if (text[0] === "<" && isPlaceholder(text)) return found;
   const add = (reading: Reading, index: number): void => {
     if (!reading) return;
     const { path, rooted, certain } = reading;

@@ -162,8 +162,9 @@ export class Document {
     return this.#sections.get(name);
   }
 
-  /** The entries around each match of a global pattern, found without reading the rest of the file. */
-  entriesMatching(pattern: RegExp): Entry[] {
+  /** The entries around each match of a pattern, found without reading the rest of the file. */
+  entriesMatching(wanted: RegExp): Entry[] {
+    const pattern = wanted.global ? wanted : new RegExp(wanted, `${wanted.flags}g`);
     const found: Entry[] = [];
     const { proseLines: lines } = this;
     const startsEntry = (index: number): boolean => /^\s*(?:$|#|[-*+] )/.test(lines[index] ?? "");

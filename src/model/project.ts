@@ -1,8 +1,10 @@
 import { Document } from "../markdown/document";
 import type { Vocabulary } from "../markdown/vocabulary";
 import type { Config } from "../protocol/config";
+import type { FileChange } from "../snapshot/raw-diff";
 import type { Repository } from "../snapshot/repository";
 import type { Snapshot } from "../snapshot/snapshot";
+import type { Baseline } from "./baseline";
 
 /** The branch that `--base` judges. */
 export interface BranchScope {
@@ -11,11 +13,14 @@ export interface BranchScope {
   /** The commit where the branch left the base. */
   forkPoint: string;
   /** The files that differ from there. */
-  changed: ReadonlySet<string>;
+  changes: ReadonlyMap<string, FileChange>;
 }
 
 export interface ProjectOptions {
   branch?: BranchScope;
+  baseline?: Baseline;
+  /** The file that `lock` is trying out as if it were locked. */
+  locking?: string;
   /** Kept between checks by a long-lived workspace, so that only edited files are read again. */
   documents?: Map<string, Document>;
 }
@@ -23,6 +28,8 @@ export interface ProjectOptions {
 /** One repository as one check sees it. Rules about files outside any run apply to this. */
 export class Project {
   readonly branch?: BranchScope;
+  readonly baseline?: Baseline;
+  readonly locking?: string;
   readonly #documents?: Map<string, Document>;
 
   constructor(
@@ -32,6 +39,8 @@ export class Project {
     options: ProjectOptions = {},
   ) {
     this.branch = options.branch;
+    this.baseline = options.baseline;
+    this.locking = options.locking;
     this.#documents = options.documents;
   }
 

@@ -20,6 +20,7 @@ export interface Step {
   file?: string;
   /** Such as the time of its lock. */
   detail?: string;
+  hash?: string;
 }
 
 /** Work passed from one party to another: a delegation, a handoff, a return or an escalation. */
@@ -65,6 +66,16 @@ export abstract class Run extends Scope {
   /** Absent once the run is closed. */
   abstract nextStep(): NextStep | undefined;
 
+  /** Whether the run says that it is carried out on the branch that is checked out. */
+  get isOnItsBranch(): boolean {
+    return false;
+  }
+
+  /** Whether a change to these files, which are outside the run, bears on what it has claimed. */
+  guards(_paths: string[]): boolean {
+    return false;
+  }
+
   transfers(): Transfer[] {
     return [];
   }
@@ -78,6 +89,14 @@ export class Refusal extends Error {
   override readonly name = "Refusal";
 }
 
+export interface StartOptions {
+  /** Such as `bugfix`. */
+  kind?: string;
+  /** Where the request came from. */
+  source?: string;
+  baseline?: string;
+}
+
 /** How a family of protocols finds and reads its runs. Each `src/model/<name>/model.ts` exports one. */
 export interface ProtocolModel {
   /** What a protocol's `model` key names. */
@@ -85,8 +104,11 @@ export interface ProtocolModel {
   discover(project: Project, protocol: Protocol): RunRef[];
   /** Reads a batch of runs, announcing to the repository what will be asked about them. */
   load(project: Project, refs: RunRef[]): Run[];
+  /** Quick tests that spare reading runs which are plainly closed, or have reviewed no code. */
+  mayBeOpen?(project: Project, ref: RunRef): boolean;
+  mayGuardCode?(project: Project, ref: RunRef): boolean;
   /** Files outside any run that the protocol also describes, with the paths that hold them. */
   shared?: { paths: string[]; load(project: Project, protocol: Protocol): Scope };
   /** What `recursive new` writes. `today` is `YYYY-MM-DD`. */
-  start(project: Project, protocol: Protocol, id: string, today: string): Scaffold[];
+  start(project: Project, protocol: Protocol, id: string, today: string, options?: StartOptions): Scaffold[];
 }

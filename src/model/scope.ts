@@ -10,11 +10,13 @@ export interface UnreadableFile {
   problem: string;
 }
 
+const MAX_DOCUMENT_LENGTH = 4 * 1024 * 1024;
 const MAX_LINE_LENGTH = 1_000_000;
 const MAX_NESTING = 64;
 const TOO_DEEP = new RegExp(`(?:^|\\n)(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])[ \\t])){${MAX_NESTING + 1}}`);
 
 function problemWith(text: string): string | undefined {
+  if (text.length > MAX_DOCUMENT_LENGTH) return "is larger than the limit of 4 MiB";
   if (!/[^\s\uFEFF]/.test(text)) return "is empty";
   if (text.length > MAX_LINE_LENGTH && text.split(/[\r\n]/).some((line) => line.length > MAX_LINE_LENGTH)) {
     return `has a line longer than the limit of ${MAX_LINE_LENGTH} characters`;
@@ -25,6 +27,7 @@ function problemWith(text: string): string | undefined {
 /** Files that are checked together: a run, or those that a protocol's runs share. */
 export class Scope {
   readonly artifacts: Artifact[] = [];
+  readonly #byPath = new Map<string, Artifact>();
   readonly unreadable: UnreadableFile[] = [];
   /** What the summary should say about how far these files were checked. */
   readonly notes = new Set<string>();
@@ -57,11 +60,12 @@ export class Scope {
     }
     const artifact = new Kind(this, type, this.project.parse(path, content.text ?? "", type.vocabulary));
     this.artifacts.push(artifact);
+    this.#byPath.set(path, artifact);
     return artifact;
   }
 
   artifactAt(path: string): Artifact | undefined {
-    return this.artifacts.find((artifact) => artifact.path === path);
+    return this.#byPath.get(path) ?? this.artifacts.find((artifact) => artifact.path === path);
   }
 
   /** Everything here that a rule can apply to. */

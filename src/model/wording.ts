@@ -19,6 +19,17 @@ export function listOf(items: readonly string[], conjunction: "and" | "or" = "an
     : (shown[0] ?? "");
 }
 
+/** Words as part of a file name. */
+export function slug(words: string): string {
+  return (
+    words
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .slice(0, 60)
+      .replace(/^-|-$/g, "") || "x"
+  );
+}
+
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
 }

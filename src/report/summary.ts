@@ -1,5 +1,9 @@
-import { countFindings, type LintResult } from "../model/finding";
+import { countFindings, type Finding, type LintResult } from "../model/finding";
 import { counted } from "../model/wording";
+
+export function messageWithHelp({ message, help }: Finding): string {
+  return help ? `${message} ${help}` : message;
+}
 
 /** The line that ends every report. */
 export function summaryLine({ findings, runs, unchecked, baselined }: LintResult): string {

@@ -4,6 +4,7 @@ import {
   type Content,
   decode,
   type EntryKind,
+  isWithin,
   MAX_FILE_BYTES,
   nameOf,
   notAFile,
@@ -21,7 +22,25 @@ const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code
 export class Disk implements Snapshot {
   readonly #folders = new Map<string, Map<string, EntryKind>>();
 
-  constructor(private readonly root: string) {}
+  readonly #contents?: Map<string, Content>;
+
+  constructor(
+    private readonly root: string,
+    { keepsTexts = false } = {},
+  ) {
+    if (keepsTexts) this.#contents = new Map();
+  }
+
+  /** Drops what is known about a file or folder that has changed. */
+  forget(path: string): void {
+    const isFolder = this.#folders.has(path);
+    for (let folder = path; folder !== ""; folder = parentOf(folder)) this.#folders.delete(parentOf(folder));
+    this.#contents?.delete(path);
+    for (const known of isFolder ? [this.#folders, this.#contents] : []) {
+      for (const inside of known?.keys() ?? [])
+        if (path === "" || isWithin(inside, path)) known?.delete(inside);
+    }
+  }
 
   #entries(folder: string): Map<string, EntryKind> {
     let entries = this.#folders.get(folder);
@@ -56,6 +75,12 @@ export class Disk implements Snapshot {
   }
 
   read(path: string): Content {
+    const content = this.#contents?.get(path) ?? this.#readFile(path);
+    if (content.text !== undefined) this.#contents?.set(path, content);
+    return content;
+  }
+
+  #readFile(path: string): Content {
     const kind = this.kind(path);
     if (kind !== "file") return notAFile(kind);
     try {

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
+import { isAmending } from "./amending";
 import { Batch } from "./batch";
 import { Blobs } from "./blobs";
 import { CommitGraph } from "./commit-graph";
@@ -13,7 +14,7 @@ import { type Content, notAFile, type Snapshot } from "./snapshot";
 import { stagedChanges, workingChanges } from "./uncommitted";
 
 /** Which state of the repository is judged. */
-export type Source = "working-tree" | "index" | { commit: string };
+export type Source = "working-tree" | "index" | "amendment" | { commit: string };
 
 export interface Branch {
   /** Such as `refs/heads/main`. */
@@ -32,6 +33,8 @@ export class Repository {
   readonly git: Git;
   readonly blobs: Blobs;
   readonly trees: CommitTrees;
+  /** Counts the questions whose answers change with uncommitted files. */
+  looksAtUncommitted = 0;
   #tips?: string[];
   #branches?: Branch[];
   #graph?: CommitGraph;
@@ -49,7 +52,7 @@ export class Repository {
     readonly root: string,
     readonly source: Source = "working-tree",
   ) {
-    this.git = new Git(root, source === "index");
+    this.git = new Git(root, source === "index" || source === "amendment");
     this.blobs = new Blobs(this.git);
     this.trees = new CommitTrees(this.git, this.blobs);
   }
@@ -77,6 +80,8 @@ export class Repository {
       const commit = this.resolveCommit(this.source.commit);
       if (!commit) throw new UsageError(`"${this.source.commit}" is not a commit of this repository.`);
       this.#tips = [commit];
+    } else if (head && (this.source === "amendment" || (this.source === "index" && isAmending(this.git)))) {
+      this.#tips = this.git.lines(["rev-parse", `${head}^@`]);
     } else {
       const merging = existsSync(mergeHead) ? readFileSync(mergeHead, "utf8").trim().split("\n") : [];
       this.#tips = head ? [head, ...merging] : [];
@@ -93,6 +98,10 @@ export class Repository {
     return this.#branches;
   }
 
+  get currentBranch(): string | undefined {
+    return this.branches.find(({ checkedOut }) => checkedOut)?.ref.replace("refs/heads/", "");
+  }
+
   get graph(): CommitGraph {
     this.#graph ??= new CommitGraph(this.git, [...this.tips, ...this.branches.map(({ commit }) => commit)]);
     return this.#graph;
@@ -100,9 +109,11 @@ export class Repository {
 
   /** How the judged state differs from `head`. */
   get uncommitted(): ReadonlyMap<string, FileChange> {
+    this.looksAtUncommitted++;
     if (!this.#uncommitted) {
-      const read = { index: stagedChanges, "working-tree": workingChanges };
-      const changes = typeof this.source === "object" ? [] : read[this.source](this.git);
+      const staged = (): FileChange[] =>
+        typeof this.source === "object" ? [] : stagedChanges(this.git, this.head);
+      const changes = this.source === "working-tree" ? workingChanges(this.git) : staged();
       this.#uncommitted = new Map(changes.map((change) => [change.path, change]));
     }
     return this.#uncommitted;
@@ -117,6 +128,7 @@ export class Repository {
 
   /** The judged state as git would commit it: without ignored files. */
   get current(): Tree {
+    this.looksAtUncommitted++;
     if (this.#current) return this.#current;
     const { uncommitted, blobs, trees } = this;
     const committed = trees.at(this.head);

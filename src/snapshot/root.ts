@@ -25,7 +25,7 @@ export function findRoot(given: string | undefined, cwd: string): string {
 }
 
 /** Resolves the links in the part of a path that exists. */
-function realPath(path: string): string {
+export function realPath(path: string): string {
   if (existsSync(path) || dirname(path) === path) return realpathSync(path);
   return join(realPath(dirname(path)), relative(dirname(path), path));
 }

@@ -4,7 +4,8 @@ import { isUtf8 } from "node:buffer";
 export type EntryKind = "file" | "folder" | "link";
 
 /** A file's text, or why it has none, as the end of a sentence that starts with the file's name. */
-export type Content = { text: string; problem?: undefined } | { text?: undefined; problem: string };
+export type Content =
+  { text: string; problem?: undefined } | { text?: undefined; problem: string; wholeLines?: string };
 
 /** The files of a repository at one moment. Paths are relative to its root, with forward slashes. */
 export interface Snapshot {
@@ -18,7 +19,7 @@ export interface Snapshot {
   preload?(paths: string[]): void;
 }
 
-export const MAX_FILE_BYTES = 4 * 1024 * 1024;
+export const MAX_FILE_BYTES = 64 * 1024 * 1024;
 export const TOO_LARGE: Content = {
   problem: `is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MiB`,
 };
@@ -30,7 +31,16 @@ export function notAFile(kind: EntryKind | undefined): Content {
 
 export function decode(bytes: Buffer): Content {
   if (bytes.length > MAX_FILE_BYTES) return TOO_LARGE;
-  return isUtf8(bytes) && !bytes.includes(0) ? { text: bytes.toString() } : { problem: "is not UTF-8 text" };
+  const isText = (part: Buffer): boolean => isUtf8(part) && !part.includes(0);
+  if (isText(bytes)) return { text: bytes.toString() };
+  // A log that was cut off inside a character is still good up to its last line end.
+  const head = bytes.subarray(0, bytes.lastIndexOf("\n") + 1);
+  return { problem: "is not UTF-8 text", wholeLines: isText(head) ? head.toString() : undefined };
+}
+
+/** What an atomic write leaves behind when it is killed. */
+export function isTemporaryFile(path: string): boolean {
+  return /\.(?:md|jsonl?|head|ya?ml|log|txt)\.\d{5,10}$/.test(path);
 }
 
 export function parentOf(path: string): string {

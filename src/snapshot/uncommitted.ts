@@ -2,9 +2,9 @@ import { lstatSync, readlinkSync, type Stats } from "node:fs";
 import type { Git } from "./git";
 import { type FileChange, RAW_FLAGS, readRawDiff } from "./raw-diff";
 
-/** What the index holds that HEAD does not. */
-export function stagedChanges(git: Git): FileChange[] {
-  const against = git.checkout.head ?? git.objectId("", "tree");
+/** What the index holds that the parent of the next commit does not. */
+export function stagedChanges(git: Git, parent: string | undefined): FileChange[] {
+  const against = parent ?? git.objectId("", "tree");
   const args = [
     "diff-index",
     "--cached",
@@ -66,7 +66,7 @@ export function workingChanges(git: Git): FileChange[] {
   return changes.filter(({ before, after }) => before !== after);
 }
 
-function statOf(path: string): Stats | undefined {
+export function statOf(path: string): Stats | undefined {
   try {
     return lstatSync(path);
   } catch {

@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { type LintOptions, lint } from "../../src/engine/lint";
@@ -62,6 +62,17 @@ export class Repo {
 
   get head() {
     return this.git("rev-parse", "HEAD");
+  }
+
+  /** The same repository in another folder, uncommitted files included. */
+  copy() {
+    const root = scratchFolder();
+    cpSync(this.root, root, { recursive: true });
+    return new Repo(root);
+  }
+
+  shell(command: string) {
+    return execFileSync("sh", ["-c", command], { cwd: this.root, encoding: "utf8" }).trim();
   }
 
   clone(...flags: string[]) {

@@ -1,5 +1,5 @@
-import { isProductFile } from "../../model/recursive/anchor";
 import { Bundle, CODE_REFERENCES } from "../../model/recursive/bundle";
+import { isProductFile } from "../../model/recursive/run-diff";
 import { listOf } from "../../model/wording";
 import { coverageOf } from "../../snapshot/globs";
 import { checkCitedPaths } from "../cited-paths";

@@ -1,6 +1,6 @@
 import { namesPath } from "../../markdown/citations";
-import { isProductFile } from "../../model/recursive/anchor";
 import { Phase } from "../../model/recursive/phase";
+import { isProductFile } from "../../model/recursive/run-diff";
 import {
   dependenciesOf,
   parallelImplementers,

@@ -1,6 +1,8 @@
 import { codeSpan, namesPath } from "../../markdown/citations";
-import { isProductFile } from "../../model/recursive/anchor";
+import type { LineEdit } from "../../markdown/edits";
+import type { Section } from "../../markdown/section";
 import { Phase } from "../../model/recursive/phase";
+import { isProductFile } from "../../model/recursive/run-diff";
 import { listOf } from "../../model/wording";
 import { isWithin } from "../../snapshot/snapshot";
 import { defineRule } from "../rule";
@@ -14,6 +16,30 @@ function claimedInRows(phase: Phase): Set<string> | undefined {
     for (const { path } of row.field("Changed Files")?.citations ?? []) claimed.add(path);
   }
   return claimed;
+}
+
+function listing(audit: Section, paths: string[]): LineEdit {
+  const insert = paths.map((path) => `- ${codeSpan(path)}`);
+  const last = audit.entries.at(-1);
+  const saysNone = last?.text === "none" && last.endLine === audit.endLine;
+  return { line: audit.endLine + (saysNone ? 0 : 1), remove: Number(saysNone), insert };
+}
+
+/** With one requirement, there is no choice of where a file belongs. */
+function addingToOnlyRow({ statusRows: [row, other], doc }: Phase, paths: string[]): LineEdit[] | undefined {
+  const field = other ? undefined : row?.field("Changed Files");
+  const line = doc.lines[(field?.at.line ?? 0) - 1] ?? "";
+  const start = (field?.valueAt.column ?? 0) - 1;
+  if (!field || field.isBlank || !line.startsWith(field.text, start) || /^\W*`R\d+ /.test(line))
+    return undefined;
+  const value = [...(field.isEmpty ? [] : [field.text]), ...paths.map(codeSpan)].join(", ");
+  return [
+    {
+      line: field.at.line,
+      remove: 1,
+      insert: [line.slice(0, start) + value + line.slice(start + field.text.length)],
+    },
+  ];
 }
 
 export default defineRule({
@@ -52,17 +78,17 @@ export default defineRule({
 
     const names = (paths: string[]): string => listOf(paths.sort(), "and", MOST_LISTED);
     const remedy = (how: string): string =>
-      phase.lock
+      phase.isSealed
         ? "This phase is locked: name each path in a locked addendum (`recursive next --addendum`)."
         : how;
     if (gaps.audit.length > 0) {
       const also = inRows ? " and in the `Changed Files` of its requirement" : "";
       report(audit.at, `The run changed ${names(gaps.audit)}, which this audit does not name.`, {
-        help: remedy(`List each exact path here${also}, or undo the change. Folders and globs do not count.`),
+        help: remedy(
+          `List each exact path here${also}, or undo the change. \`recursive lint --fix\` lists them here.`,
+        ),
         cause: `unaccounted ${gaps.audit.join()}`,
-        fix: [
-          { line: audit.endLine + 1, remove: 0, insert: gaps.audit.map((path) => `- ${codeSpan(path)}`) },
-        ],
+        fix: [listing(audit, gaps.audit)],
       });
     }
     if (gaps.rows.length > 0) {
@@ -72,6 +98,7 @@ export default defineRule({
         {
           help: remedy("Add each exact path to the row of the requirement that it serves."),
           cause: `unaccounted ${gaps.rows.join()}`,
+          fix: addingToOnlyRow(phase, gaps.rows),
         },
       );
     }

@@ -20,9 +20,15 @@ export default defineRule({
           cause: `unfilled ${file.path}:${field.at.line}`,
         });
       } else if (value === "FAIL" && file.lock) {
-        report(field.at, `This file is locked, and its last ${quote(label)} verdict is FAIL.`, {
-          help: "Run `recursive reopen`, repair the work, and lock it once the gate passes.",
-        });
+        report(
+          field.at,
+          `The last ${quote(label)} verdict is FAIL, and a locked file needs every gate at PASS.`,
+          {
+            help: file.isSealed
+              ? "Run `recursive reopen`, repair the work, and lock it once the gate passes."
+              : `When it holds, write \`${label}: PASS\`.`,
+          },
+        );
       } else if (value === "FAIL") {
         report(field.at, `The ${label} gate is at FAIL.`, {
           severity: "todo",

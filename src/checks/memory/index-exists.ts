@@ -12,7 +12,7 @@ export default defineRule({
     if (!phase.type.has("memory") || phase.run.snapshot.kind(MEMORY_INDEX) === "file") return;
     if (phase.lock && phase.anchor.paths.exists(MEMORY_INDEX)) return;
     report(phase.at, `This run has reached the memory phase, and ${quote(MEMORY_INDEX)} does not exist.`, {
-      help: "Run `recursive init`, which adds what is missing.",
+      help: "Create it, with a list of the memory documents beside it.",
     });
   },
 });

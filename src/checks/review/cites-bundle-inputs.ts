@@ -1,5 +1,4 @@
 import type { Section } from "../../markdown/section";
-import { isProductFile } from "../../model/recursive/anchor";
 import {
   ADDENDA,
   CHANGED_FILES,
@@ -8,6 +7,7 @@ import {
   UPSTREAM,
 } from "../../model/recursive/bundle";
 import { Phase } from "../../model/recursive/phase";
+import { isProductFile } from "../../model/recursive/run-diff";
 import { listOf } from "../../model/wording";
 import { coverageOf } from "../../snapshot/globs";
 import { defineRule } from "../rule";

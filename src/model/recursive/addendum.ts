@@ -22,7 +22,7 @@ export class Addendum extends Lockable {
   existedAtLockOf(other: Lockable): boolean {
     if (!other.lock) return true;
     const pinned = other.pinningReceipt;
-    if (pinned) return pinned.cited_paths.includes(this.path);
+    if (pinned) return pinned.addenda.includes(this.name);
     const lockedAt = other.lock.time ?? Infinity;
     const commit = other.lockCommit;
     const isInCommit =

@@ -1,81 +1,18 @@
 import type { Tree } from "../../snapshot/commit-trees";
 import { CannotCheck } from "../../snapshot/errors";
 import type { FileChange } from "../../snapshot/raw-diff";
-import { isWithin, parentOf } from "../../snapshot/snapshot";
-import { RUNS_FOLDER } from "../run";
-import { isLitter } from "./data";
+import { isMergeOf } from "../../snapshot/unmerge";
 import { Locator } from "./locator";
 import type { Lockable } from "./lockable";
-import { type Origin, Origins } from "./origins";
+import { Origins } from "./origins";
 import type { PinningReceipt } from "./receipt";
 import { findRenames } from "./renames";
 import type { RecursiveRun } from "./run";
+import { type Likeness, RunDiff } from "./run-diff";
 
 export const SHALLOW_CLONE =
   "This is a shallow clone, so claims could not be compared with history. " +
   "Run `git fetch --unshallow`, or set `fetch-depth: 0` in CI.";
-
-export const isProductFile = (path: string): boolean => !isWithin(path, ".recursive");
-
-/** The differences between a run's baseline and one moment, which the locks of one commit share. */
-export class RunDiff {
-  #changes?: FileChange[];
-  #productChanges?: FileChange[];
-  #folders?: Set<string>;
-  #renames?: Map<string, string>;
-
-  constructor(
-    private readonly run: RecursiveRun,
-    /** Every path that differs. */
-    readonly unfiltered: ReadonlyMap<string, FileChange>,
-    private readonly findRenamed: (changes: FileChange[]) => Map<string, string>,
-    /** Absent where a receipt has settled that every change is the run's. */
-    readonly origins?: Origins,
-  ) {}
-
-  /** Whether the path is a file that differs, or a folder with one. */
-  touches(path: string): boolean {
-    if (!this.#folders) {
-      this.#folders = new Set();
-      for (const file of this.unfiltered.keys()) {
-        for (let folder = parentOf(file); folder && !this.#folders.has(folder); folder = parentOf(folder))
-          this.#folders.add(folder);
-      }
-    }
-    return this.unfiltered.has(path) || this.#folders.has(path);
-  }
-
-  originOf(change: FileChange): Origin {
-    return this.origins?.of(change) ?? "run";
-  }
-
-  /** Without run folders and litter. */
-  get candidates(): FileChange[] {
-    return [...this.unfiltered.values()].filter(
-      ({ path }) => !isWithin(path, RUNS_FOLDER) && !isLitter(this.run.protocol, path),
-    );
-  }
-
-  /** The run's changes: without those, configured paths and what came from the base branch. */
-  get changes(): FileChange[] {
-    const { config } = this.run.project;
-    this.#changes ??= this.candidates.filter(
-      (one) => !config.ignoresPath(one.path) && this.originOf(one) !== "base",
-    );
-    return this.#changes;
-  }
-
-  get productChanges(): FileChange[] {
-    this.#productChanges ??= this.changes.filter(({ path }) => isProductFile(path));
-    return this.#productChanges;
-  }
-
-  renamedTo({ path, after }: FileChange): string | undefined {
-    if (after) return undefined;
-    this.#renames ??= this.findRenamed(this.changes);
-    return this.#renames.get(path);
-  }
-}
 
 /**
  * The moment that a claim is compared with: a receipt of ours, else the first commit that holds the lock,
@@ -126,8 +63,15 @@ export class Anchor {
       const unfiltered = new Map(
         project.repository.diff(baseline, commit).map((change) => [change.path, change]),
       );
-      const renamed = (changes: FileChange[]) => findRenames(changes, project.repository, this.tree);
-      diffs.set(commit, new RunDiff(this.run, unfiltered, renamed, new Origins(this.run, baseline, commit)));
+      const origins = new Origins(this.run, baseline, commit);
+      const likeness: Likeness = {
+        renames: (changes) => findRenames(changes, project.repository, this.tree),
+        isRebaseOf: ({ path }, earlier) => {
+          const text = origins.upstream && this.tree.read(path).text;
+          return text ? isMergeOf(project.repository, path, text, earlier, origins.upstream ?? "") : false;
+        },
+      };
+      diffs.set(commit, new RunDiff(this.run, unfiltered, likeness, origins));
     }
     return diffs.get(commit);
   }
@@ -140,6 +84,10 @@ export class Anchor {
     const renames = new Map(
       files.flatMap(({ path, renamed_to }) => (renamed_to ? [[path, renamed_to]] : [])),
     );
-    return new RunDiff(this.run, new Map(changes), () => renames);
+    return new RunDiff(this.run, new Map(changes), {
+      renames: () => renames,
+      isRebaseOf: ({ path }, earlier) =>
+        files.some((file) => file.path === path && file.rebased_from === earlier),
+    });
   }
 }

@@ -39,6 +39,10 @@ export class Bundle extends Artifact<RecursiveRun> {
     return this.phase?.anchor ?? (this.phaseType ? this.run.closingAnchor : this.run.anchorOfFile(this.path));
   }
 
+  override get isDraft(): boolean {
+    return this.phase?.isParked ?? false;
+  }
+
   override get isFrozen(): boolean {
     return this.phase?.lock !== undefined;
   }
@@ -71,4 +75,12 @@ export class Bundle extends Artifact<RecursiveRun> {
     }
     return pinned;
   }
+}
+
+export function newestBundle(
+  { run, type }: Phase,
+  isWanted: (bundle: Bundle) => boolean = () => true,
+): Bundle | undefined {
+  const own = run.bundles.filter((bundle) => bundle.phaseType === type && isWanted(bundle));
+  return own.sort((a, b) => (a.time ?? 0) - (b.time ?? 0) || a.path.length - b.path.length).at(-1);
 }

@@ -2,9 +2,10 @@ import { CannotCheck } from "../../snapshot/errors";
 import type { FileChange } from "../../snapshot/raw-diff";
 import { isWithin } from "../../snapshot/snapshot";
 import { RUNS_FOLDER } from "../run";
-import type { Anchor, RunDiff } from "./anchor";
+import type { Anchor } from "./anchor";
 import type { Phase } from "./phase";
 import type { RecursiveRun } from "./run";
+import type { RunDiff } from "./run-diff";
 
 /** A product file with the blob that it has at some later moment. */
 interface Moved {
@@ -36,7 +37,11 @@ function movedBetween(run: RecursiveRun, pin: Phase, pinned: RunDiff, later: Run
       (later.originOf(change) === "run" || cameLater(run, pin, later, change.path)),
   );
   const moved = new Map([...rewritten, ...others].map((change) => [change.path, blobIn(later, change)]));
-  return [...moved].map(([path, blob]) => ({ path, blob }));
+  const isOnlyRebased = (path: string): boolean => {
+    const [before, after] = [pinned.unfiltered.get(path)?.after, later.unfiltered.get(path)];
+    return before !== undefined && after !== undefined && later.isRebaseOf(after, before);
+  };
+  return [...moved].filter(([path]) => !isOnlyRebased(path)).map(([path, blob]) => ({ path, blob }));
 }
 
 function movedAt(run: RecursiveRun, pin: Phase, pinned: RunDiff, moment: Anchor): Moved[] {

@@ -1,5 +1,6 @@
 import { nameKey } from "../../markdown/names";
 import type { Protocol } from "../../protocol/protocol";
+import { UsageError } from "../../snapshot/errors";
 
 /** The keys that a row needs. A nested list is a choice: one of its keys. */
 export interface RowNeeds {
@@ -26,6 +27,16 @@ export function roleNamed(protocol: Protocol, name: string): string | undefined 
   return entries.find(([role, { aliases }]) =>
     [role, ...aliases].some((one) => nameKey(one) === nameKey(name)),
   )?.[0];
+}
+
+/** The same for a role that the user gave. */
+export function roleGiven(protocol: Protocol, name: string): string {
+  const role = roleNamed(protocol, name);
+  if (!role)
+    throw new UsageError(
+      `There is no role "${name}"; expected ${Object.keys(dataOf(protocol).roles).join(", ")}.`,
+    );
+  return role;
 }
 
 export function rolesFor(protocol: Protocol, phase: number): string[] {

@@ -3,7 +3,7 @@ import { nameKey } from "../../markdown/names";
 import { isEmptyValue } from "../../markdown/values";
 import { compareText } from "../finding";
 import type { ActionRecord } from "./action-record";
-import type { Bundle } from "./bundle";
+import { type Bundle, newestBundle } from "./bundle";
 import type { Phase } from "./phase";
 import { opensWithNone } from "./prose";
 import { subPhaseOf } from "./sub-phases";
@@ -130,8 +130,7 @@ export class Delegation {
   get currentBundles(): Bundle[] {
     const relied = this.reliedBundles;
     if (relied.length > 0 || this.phase.lock) return relied;
-    const own = this.phase.run.bundles.filter(({ phaseType }) => phaseType === this.phase.type);
-    return own.sort((a, b) => (a.time ?? 0) - (b.time ?? 0) || a.path.length - b.path.length).slice(-1);
+    return [newestBundle(this.phase) ?? []].flat();
   }
 
   get recordsRepair(): boolean {

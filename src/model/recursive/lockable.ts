@@ -46,6 +46,11 @@ export class Lockable extends Artifact<RecursiveRun> {
     return this.lock !== undefined;
   }
 
+  /** Sealed for good, and not only being tried out by `lock`. Its help cannot say to edit it. */
+  get isSealed(): boolean {
+    return this.lock !== undefined && this.run.project.locking !== this.path;
+  }
+
   get receiptPath(): string {
     return `${this.run.folder}/locks/${this.stem}.receipt.json`;
   }

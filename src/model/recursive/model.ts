@@ -1,7 +1,7 @@
 import { CannotCheck } from "../../snapshot/errors";
 import { filesUnder } from "../../snapshot/snapshot";
 import type { Project } from "../project";
-import { type ProtocolModel, RUNS_FOLDER } from "../run";
+import { type ProtocolModel, RUNS_FOLDER, type RunRef } from "../run";
 import { earlierBlobs } from "./lock-history";
 import { POLICY_FILE } from "./routing-policy";
 import { RecursiveRun } from "./run";
@@ -25,13 +25,19 @@ function announce({ repository }: Project, runs: RecursiveRun[]): void {
   }
 }
 
+function mayBeOpen({ snapshot }: Project, { protocol, paths: [folder] }: RunRef): boolean {
+  const last = protocol.types.findLast((type) => type.has("phase"))?.id;
+  if (snapshot.kind(`${folder}/locks/${last}.receipt.json`)) return false;
+  return !/^Status: `?LOCKED/m.test(snapshot.read(`${folder}/${last}.md`).text ?? "");
+}
+
 const model: ProtocolModel = {
   name: "recursive-mode",
 
   discover({ snapshot }, protocol) {
     // The journal of another protocol's run lives here too.
     const isJournalOnly = (folder: string): boolean =>
-      snapshot.kind(`${folder}/journal.jsonl`) !== undefined &&
+      snapshot.list(folder).some((name) => name.startsWith("journal.")) &&
       !snapshot.list(folder).some((name) => /^0\d.*\.md$/.test(name));
     return snapshot
       .list(RUNS_FOLDER)
@@ -57,6 +63,15 @@ const model: ProtocolModel = {
       if (!(error instanceof CannotCheck)) throw error;
     }
     return runs;
+  },
+
+  mayBeOpen,
+
+  mayGuardCode(project, ref) {
+    const hasPinningPhase = ref.protocol.types.some(
+      (type) => type.has("pins-code") && project.snapshot.kind(`${ref.paths[0]}/${type.definition.match}`),
+    );
+    return hasPinningPhase && mayBeOpen(project, ref);
   },
 
   shared: {

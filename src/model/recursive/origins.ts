@@ -1,18 +1,17 @@
 import type { FileChange } from "../../snapshot/raw-diff";
-import type { Branch } from "../../snapshot/repository";
+import type { Branch, Repository } from "../../snapshot/repository";
 import type { RecursiveRun } from "./run";
 
 /** Where a change came from: the run's own work, the base branch, or commits that say neither. */
 export type Origin = "run" | "base" | "unknown";
 
-function baseBranches(run: RecursiveRun): Branch[] {
-  const { branches } = run.project.repository;
+/** The branch that is declared as the base, here and on each remote, or else the usual one. */
+export function baseBranches({ branches }: Repository, declared?: string): Branch[] {
   const called = (names: string[]): Branch[] =>
     branches.filter(({ ref, target }) => {
       const [, remote = "", name = ""] = /^refs\/(?:heads|remotes\/([^/]+))\/(.+)$/.exec(ref) ?? [];
       return target === "" && (names.includes(name) || names.includes(`${remote}/${name}`));
     });
-  const declared = run.worktree?.doc.body.field("Base branch")?.value.split(/[\s`]/).find(Boolean);
   const named = declared ? called([declared]) : [];
   if (named.length > 0) return named;
   const defaults = branches.flatMap(({ target }) => (target ? [target.replace("refs/remotes/", "")] : []));
@@ -22,6 +21,7 @@ function baseBranches(run: RecursiveRun): Branch[] {
 
 /** Tells the origin of each change between a run's baseline and one later moment. */
 export class Origins {
+  #upstream?: string;
   #ownResults?: Set<string>;
   #commitsByPath?: Map<string, string[]>;
 
@@ -40,7 +40,10 @@ export class Origins {
     const commits = this.commitsThatChanged(change.path);
     if (commits.length === 0) return "base";
     const isOwn = commits.some((id) => this.run.history.commits.some((commit) => commit.id === id));
-    return isOwn || branch?.changed.has(change.path) ? "run" : "unknown";
+    const isOnBranch =
+      branch?.changes.has(change.path) &&
+      commits.some((id) => !repository.graph.isAncestor(id, branch.forkPoint));
+    return isOwn || isOnBranch ? "run" : "unknown";
   }
 
   /** The usual case, which needs no look at the rest of history. */
@@ -70,6 +73,12 @@ export class Origins {
     return this.#commitsByPath.get(path) ?? [];
   }
 
+  /** The newest commit of the base branch that has come in since the baseline. */
+  get upstream(): string | undefined {
+    this.commitsThatChanged("");
+    return this.#upstream;
+  }
+
   #commitsOffBase(): string[] {
     const { repository, branch } = this.run.project;
     const { graph, branches } = repository;
@@ -80,7 +89,8 @@ export class Origins {
 
     // Work done on the base branch itself cannot be told from the rest of that branch.
     const isOnOwnBranch = this.commit === undefined && branches.some(({ checkedOut }) => checkedOut);
-    const lines = baseBranches(this.run)
+    const declared = this.run.worktree?.doc.body.field("Base branch")?.value.split(/[\s`]/).find(Boolean);
+    const lines = baseBranches(repository, declared)
       .filter(({ commit, checkedOut }) => (isOnOwnBranch ? !checkedOut : !graph.mainline(commit).has(tip)))
       .map(({ commit }) => graph.mainline(commit));
     const fromBase = all.filter((commit) => lines.some((line) => line.has(commit)));
@@ -88,6 +98,7 @@ export class Origins {
       fromBase.push(branch.forkPoint);
     if (lines.length === 0) fromBase.push(...this.#mergedInSides(all, tip, own));
 
+    this.#upstream = all.find((commit) => fromBase.includes(commit));
     const offBase = new Set(graph.between([this.baseline, ...fromBase], tips));
     return all.filter((commit) => offBase.has(commit) || own.has(commit));
   }

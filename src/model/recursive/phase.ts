@@ -9,6 +9,17 @@ export function numberOf(type: DocumentType): number {
   return Number.parseFloat(type.id);
 }
 
+/** The mandatory phases before one, and the optional ones that are present. */
+export function prerequisitesAmong(
+  phases: DocumentType[],
+  type: DocumentType,
+  isPresent: (type: DocumentType) => boolean,
+): DocumentType[] {
+  return phases.filter(
+    (other) => numberOf(other) < numberOf(type) && (!other.definition.optional || isPresent(other)),
+  );
+}
+
 export class Phase extends Lockable {
   readonly number: number = numberOf(this.type);
   #delegation?: Delegation;

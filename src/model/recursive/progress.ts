@@ -1,6 +1,6 @@
 import type { DocumentType } from "../../protocol/protocol";
 import type { NextStep, Step, Transfer } from "../run";
-import { formatTime } from "./lock";
+import { formatTime, statusOf } from "./lock";
 import { numberOf } from "./phase";
 import type { RecursiveRun } from "./run";
 
@@ -10,7 +10,13 @@ export function timelineOf(run: RecursiveRun): Step[] {
     if (!run.has(type)) return { name: type.id, state: "pending" };
     const lock = run.phase(type.id)?.lock;
     const detail = lock ? `locked${lock.time ? ` ${formatTime(lock.time)}` : ""}` : "draft";
-    return { name: type.id, state: lock ? "done" : "active", file: run.pathOf(type), detail };
+    return {
+      name: type.id,
+      state: lock ? "done" : "active",
+      file: run.pathOf(type),
+      detail,
+      hash: lock?.hash,
+    };
   });
 }
 
@@ -25,7 +31,8 @@ export function legalNextPhases(run: RecursiveRun): DocumentType[] {
 
 export function nextStepOf(run: RecursiveRun): NextStep | undefined {
   const runFlag = `--run-id ${/^[\w.-]+$/.test(run.id) ? run.id : `'${run.id.replaceAll("'", "'\\''")}'`}`;
-  const draft = run.activePhase ?? run.addenda.find((addendum) => !addendum.lock);
+  // An addendum may be what the active phase is waiting for.
+  const draft = run.addenda.find(({ doc }) => statusOf(doc) === "DRAFT") ?? run.activePhase;
   if (draft) {
     return {
       description: `Finish ${draft.name} and lock it.`,

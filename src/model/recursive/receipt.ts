@@ -5,6 +5,7 @@ export interface PinnedFile {
   before: string | null;
   after: string | null;
   renamed_to?: string;
+  rebased_from?: string;
 }
 
 export interface Reopening {
@@ -26,6 +27,7 @@ export interface Receipt {
   format_version?: 1;
   changed_files?: PinnedFile[];
   cited_paths?: string[];
+  addenda?: string[];
   reopenings?: Reopening[];
 }
 

@@ -17,9 +17,9 @@ export interface Route {
 export interface CommandSettings {
   command?: string | string[];
   probe_args?: string[];
-  model_list_args?: string[] | null;
+  model_list_template?: string[] | null;
+  default_models?: string[];
   invoke_template?: string[];
-  transport?: string;
 }
 
 /** The types of `rules/schemas/router.schema.json`. */

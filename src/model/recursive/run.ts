@@ -3,21 +3,22 @@ import type { Field } from "../../markdown/field";
 import type { DocumentType } from "../../protocol/protocol";
 import { CannotCheck } from "../../snapshot/errors";
 import type { Commit, PathHistory } from "../../snapshot/history";
-import { filesUnder, isWithin, nameOf, parentOf } from "../../snapshot/snapshot";
+import { filesUnder, isTemporaryFile, isWithin, nameOf, parentOf } from "../../snapshot/snapshot";
 import { groupBy } from "../collections";
 import type { RunSummary } from "../finding";
 import type { Project } from "../project";
 import { type NextStep, Run, type RunRef, type Scaffold, type Step, type Transfer } from "../run";
 import { ActionRecord, isActionRecord } from "./action-record";
 import { Addendum, addendumPhase } from "./addendum";
-import { Anchor, type RunDiff, SHALLOW_CLONE } from "./anchor";
+import { Anchor, SHALLOW_CLONE } from "./anchor";
 import { BUNDLES_FOLDER, Bundle, isBundleName } from "./bundle";
 import { isLitter } from "./data";
 import { BASIS_SECTION, commitIdIn } from "./diff-basis";
 import type { Lockable } from "./lockable";
-import { numberOf, Phase } from "./phase";
+import { Phase, prerequisitesAmong } from "./phase";
 import { nextStepOf, timelineOf, transfersOf } from "./progress";
 import { definedRequirements, type Requirement } from "./requirements";
+import { isProductFile, type RunDiff } from "./run-diff";
 import { phaseScaffolds } from "./scaffolds";
 
 export class RecursiveRun extends Run {
@@ -42,7 +43,9 @@ export class RecursiveRun extends Run {
   constructor(project: Project, ref: RunRef) {
     super(project, ref);
     const { protocol, snapshot, folder } = this;
-    this.files = filesUnder(snapshot, folder).filter((path) => !isLitter(protocol, path));
+    this.files = filesUnder(snapshot, folder).filter(
+      (path) => !isLitter(protocol, path) && !isTemporaryFile(path),
+    );
     const types = protocol.types.filter((type) => type.has("phase"));
     this.phaseIds = types.map(({ id }) => id);
     const present = types.filter((type) => this.has(type));
@@ -108,11 +111,8 @@ export class RecursiveRun extends Run {
     return this.phases.find((phase) => phase.type.id === id);
   }
 
-  /** The mandatory phases before this one, and the optional ones that are present. */
   prerequisitesOf(type: DocumentType): DocumentType[] {
-    return this.phaseTypes.filter(
-      (other) => numberOf(other) < numberOf(type) && (!other.definition.optional || this.has(other)),
-    );
+    return prerequisitesAmong(this.phaseTypes, type, (other) => this.has(other));
   }
 
   /** Those of them that are missing or not locked. One that cannot be read is reported on its own. */
@@ -224,6 +224,24 @@ export class RecursiveRun extends Run {
   /** The anchor of the last phase or, while the run is open, the state being judged. */
   get closingAnchor(): Anchor {
     return (this.state === "closed" && this.phases.at(-1)?.anchor) || this.now;
+  }
+
+  /** Past phase 0, and not closed. */
+  get isUnderWay(): boolean {
+    return this.state === "open" && this.phaseTypes.some((type) => !type.has("setup") && this.has(type));
+  }
+
+  override get isOnItsBranch(): boolean {
+    const { repository } = this.project;
+    const declared = this.worktree?.doc.body.field("Worktree branch")?.value;
+    return declared !== undefined && repository.isAvailable && declared === repository.currentBranch;
+  }
+
+  override guards(paths: string[]): boolean {
+    const pin = this.state === "open" ? this.pinningPhase : undefined;
+    const code = paths.filter(isProductFile);
+    if (!pin?.lock || code.length === 0) return false;
+    return this.isOnItsBranch || code.some((path) => pin.anchor.diff?.unfiltered.has(path));
   }
 
   timeline(): Step[] {
