@@ -33,6 +33,7 @@ export interface Shape {
 export interface DocumentDefinition extends Shape {
   id: string;
   match: string;
+  after?: string;
   title?: string;
   optional?: boolean;
   when?: Condition;
