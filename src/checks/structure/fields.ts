@@ -9,7 +9,13 @@ const LISTED_ONE_BY_ONE = 2;
 
 const lineFor = ({ name, values }: FieldShape): string =>
   `${name}: ${values ? `<${values.join(" | ")}>` : "<value>"}`;
-const placeName = (home: Section): string => (home.level === 0 ? "The header" : quote(home.title));
+
+function placeName(home: Section, shapes: FieldShape[]): string {
+  if (home.level > 0) return quote(home.title);
+  return home.document.vocabulary.loose && shapes.some(({ anywhere }) => anywhere)
+    ? "This file"
+    : "The header";
+}
 
 function checkValue({ shape, field }: FieldSlot, report: Report): void {
   if (!field) return;
@@ -73,12 +79,12 @@ export default defineRule({
       const serious = shapes.filter(({ severity }) => severity !== "warning");
       const together = serious.length > LISTED_ONE_BY_ONE ? serious : [];
       if (together.length > 0) {
-        report(home.at, `${placeName(home)} lacks ${listOf(together.map(({ name }) => name))}.`, {
+        report(home.at, `${placeName(home, together)} lacks ${listOf(together.map(({ name }) => name))}.`, {
           help: `Add ${listOf(together.map(lineFor))}.`,
         });
       }
       for (const shape of shapes.filter((one) => !together.includes(one))) {
-        report(home.at, `${placeName(home)} lacks ${quote(shape.name)}.`, {
+        report(home.at, `${placeName(home, [shape])} lacks ${quote(shape.name)}.`, {
           help: `Add the line ${quote(lineFor(shape))}.${shape.help ? ` ${shape.help}` : ""}`,
           severity: shape.severity,
         });

@@ -1,8 +1,12 @@
+import type { Field } from "../../markdown/field";
+import type { Section } from "../../markdown/section";
+import type { FieldShape } from "../../protocol/definition";
 import { Artifact } from "../artifact";
 import type { DocumentsRun } from "./run";
+import { asYaml, statementsOf } from "./statements";
 
 /** How a scaffold marks what its author has to write. */
-const BLANK = "<describe ";
+export const BLANK = "<describe ";
 
 /** A file of a run that the protocol's `documents` describe. */
 export class RunDocument<Owner extends DocumentsRun = DocumentsRun> extends Artifact<Owner> {
@@ -12,6 +16,23 @@ export class RunDocument<Owner extends DocumentsRun = DocumentsRun> extends Arti
   get saysDraft(): boolean {
     const { draft } = this.run.protocol.definition;
     return draft ? this.holds(draft, this.doc.header) : this.doc.body.text.includes(BLANK);
+  }
+
+  /** Every place that gives a field, as a label, a table row or a heading. */
+  statementsOf(name: string): Field[] {
+    return statementsOf(this.doc, name, this.setAside);
+  }
+
+  /** A section whose labels are its own, and give no field of the document. */
+  protected get setAside(): Section | undefined {
+    return undefined;
+  }
+
+  protected override findField(shape: FieldShape, home: Section): Field | undefined {
+    const own = home.field(shape.name);
+    if (own && this.doc.frontmatter?.contains(own.at)) return asYaml(own);
+    if (!shape.anywhere || !this.doc.vocabulary.loose) return super.findField(shape, home);
+    return (home.level > 0 ? own : undefined) ?? this.statementsOf(shape.name)[0];
   }
 
   /** A document that later work rests on is no draft, whatever it says. */

@@ -3,8 +3,9 @@ import type { DocumentType } from "../../protocol/protocol";
 import { pathMatcher } from "../../snapshot/patterns.lazy";
 import { filesUnder } from "../../snapshot/snapshot";
 import type { RunSummary } from "../finding";
+import { JournaledRun } from "../journal/run";
 import type { Project } from "../project";
-import { type NextStep, Refusal, Run, type RunRef, type Scaffold, type Step } from "../run";
+import { type NextStep, Refusal, type RunRef, type Scaffold, type Step, type Transfer } from "../run";
 import { listOf } from "../wording";
 import { isGlob } from "./folders";
 import { RunDocument } from "./run-document";
@@ -22,7 +23,7 @@ function matches(type: DocumentType, name: string): boolean {
 }
 
 /** A folder of documents that are written in the order in which the protocol lists them. */
-export class DocumentsRun extends Run {
+export class DocumentsRun extends JournaledRun {
   /** Everything in the folder, whether or not the protocol describes it. */
   readonly files: string[];
   readonly documents: RunDocument[] = [];
@@ -80,6 +81,10 @@ export class DocumentsRun extends Run {
     return (earlier ?? types.slice(0, types.indexOf(type))).filter((other) => this.requires(other));
   }
 
+  unmetPrerequisitesOf(type: DocumentType): DocumentType[] {
+    return this.prerequisitesOf(type).filter((other) => !this.has(other));
+  }
+
   isBuiltUpon(type: DocumentType): boolean {
     return [...this.#paths.keys()].some((other) => this.prerequisitesOf(other).includes(type));
   }
@@ -90,22 +95,42 @@ export class DocumentsRun extends Run {
   }
 
   get state(): RunSummary["state"] {
-    return this.timeline().every(({ state }) => state === "done") ? "closed" : "open";
+    const { journal } = this;
+    return this.areDocumentsDone && (!journal.exists || journal.isFinished) ? "closed" : "open";
+  }
+
+  protected get areDocumentsDone(): boolean {
+    return this.steps.every((type) => this.stepOf(type).state === "done");
+  }
+
+  /** Finished documents may be only the start of a flow. */
+  override get claimsToBeOver(): boolean {
+    return false;
+  }
+
+  override transfers(): Transfer[] {
+    return this.journal.transfers();
+  }
+
+  stepOf(type: DocumentType): Step {
+    const draft = this.documentsOf(type.id).find(({ isDraft }) => isDraft);
+    const file = draft?.path ?? this.pathsOf(type)[0];
+    return { name: type.title, state: draft ? "active" : file ? "done" : "pending", file };
   }
 
   timeline(): Step[] {
-    return this.steps.map((type) => {
-      const draft = this.documentsOf(type.id).find(({ isDraft }) => isDraft);
-      const file = draft?.path ?? this.pathsOf(type)[0];
-      return { name: type.title, state: draft ? "active" : file ? "done" : "pending", file };
-    });
+    return [...this.steps.map((type) => this.stepOf(type)), ...this.journal.timeline()];
   }
 
   nextStep(): NextStep | undefined {
     const draft = this.documents.find(({ isDraft }) => isDraft);
     if (draft) return { description: `Finish ${draft.path}.`, command: `recursive lint ${this.id}` };
     const type = this.steps.find((step) => !this.has(step));
-    return type && { description: `Write ${type.title}.`, command: `recursive next --run-id ${this.id}` };
+    const inFlow = this.journal.exists ? this.journal.nextStep() : undefined;
+    return (
+      inFlow ??
+      (type && { description: `Write ${type.title}.`, command: `recursive next --run-id ${this.id}` })
+    );
   }
 
   scaffolds(wanted?: string): Scaffold[] {
@@ -129,13 +154,18 @@ export class DocumentsRun extends Run {
     return [this.scaffoldOf(type)];
   }
 
-  /** Where the next file of a type goes. The `*` of a glob becomes the first free number. */
+  /** Where the next file of a type goes. The last `*` of a glob becomes the first free number. */
   protected newPathOf(type: DocumentType): string {
     const { match } = type.definition;
     const taken = new Set(this.pathsOf(type));
     if (!isGlob(match) && taken.size > 0) throw new Refusal(`${this.folder}/${match} exists already.`);
     for (let number = taken.size + 1; ; number++) {
-      const name = match.replaceAll("**/", "").replace(/\*+/g, `${number}`.padStart(3, "0"));
+      const bare = match.replaceAll("**/", "");
+      // `design*.md` starts as `design.md`, and `notes/*.md` as `notes/001.md`.
+      const needsNumber = number > 1 || /(?:^|[/_-])\*+\./.test(bare);
+      const name = bare
+        .replace(/\*+(?=[^*]*$)/, needsNumber ? `${number}`.padStart(3, "0") : "")
+        .replaceAll("*", "");
       if (isGlob(name))
         throw new Refusal(`No file name follows from \`${match}\`; create the file yourself.`);
       if (!taken.has(`${this.folder}/${name}`)) return `${this.folder}/${name}`;

@@ -1,3 +1,4 @@
+import { Document } from "../../markdown/document";
 import type { Condition, FieldShape, SectionShape, Shape } from "../../protocol/definition";
 import type { DocumentType, Protocol } from "../../protocol/protocol";
 
@@ -30,4 +31,16 @@ export function skeletonOf({ definition: { draft } }: Protocol, type: DocumentTy
   const blocks = blocksOf({ fields, sections: type.sections }, 2, draft);
   const body = blocks.length > 0 ? blocks : [`<describe ${type.title}>`];
   return `${[`# ${type.title}: {{id}}`, ...body].join("\n\n")}\n`;
+}
+
+/** A template with blanks added for the fields and sections that a team's extension requires. */
+export function withRequiredParts(template: string, type: DocumentType): string {
+  const doc = new Document(type.id, template, type.vocabulary);
+  const fields = type.fields.filter(
+    (field) => isAsked(field) && !doc.field(field.name) && !doc.section(field.name),
+  );
+  const sections = type.sections.filter(({ name }) => !doc.section(name));
+  const header = blocksOf({ fields }, 2).map((block) => `\n\n${block}`);
+  const withFields = template.replace(/^# .*$/m, (title) => title + header.join(""));
+  return [withFields, ...blocksOf({ sections }, 2).map((block) => `${block}\n`)].join("\n");
 }
