@@ -1,0 +1,23 @@
+import { handedOver } from "../../support/fixtures/handoff";
+import { cases } from "../../support/handoff-cases";
+
+cases(
+  [
+    "22: fewer challenges than questions",
+    () =>
+      handedOver().set(
+        "/roles/backend-engineer/role.yaml",
+        '{"upstream_challenge": {"mandatory_questions": [{"question": "Why?"}, {"question": "How?"}]}}',
+      ),
+    "warning handoff/questions",
+  ],
+  [
+    "as many",
+    () =>
+      handedOver().set(
+        "/roles/backend-engineer/role.yaml",
+        "upstream_challenge: { mandatory_questions: [{ question: Why }] }",
+      ),
+  ],
+  ["a role file of another form", () => handedOver().set("/roles/backend-engineer/role.yaml", "- [broken")],
+);

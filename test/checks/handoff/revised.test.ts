@@ -1,0 +1,16 @@
+import { challenge, FILES, FIRST, handedOver, RECORD, TASK } from "../../support/fixtures/handoff";
+import { cases } from "../../support/handoff-cases";
+
+function revisionAsked() {
+  const repo = handedOver().section("001", RECORD, "").build();
+  repo.edit(FIRST, `## ${RECORD}\n`, `## ${RECORD}\n\n${challenge("request changes")}`).commit();
+  return repo.write({ [`${TASK}/execute-log.md`]: FILES["execute-log.md"] }).commit();
+}
+
+cases(
+  ["19: the plan never changed", () => revisionAsked(), "warning handoff/revised"],
+  [
+    "the plan changed",
+    () => revisionAsked().edit(`${TASK}/delivery-plan.md`, "UTF-8", "UTF-8, streamed").commit(),
+  ],
+);

@@ -1,0 +1,50 @@
+import closedTask from "../../support/fixtures/handoff";
+import { cases } from "../../support/handoff-cases";
+
+cases(
+  [
+    "44: approved with an open blocker",
+    () =>
+      closedTask().section(
+        "launch-acceptance.md",
+        "Blockers",
+        "| # | 描述 |\n| - | - |\n| B1 | 丢失最后一行 |",
+      ),
+    "error handoff/verdicts",
+  ],
+  [
+    "44: the template's choices are no verdict",
+    () =>
+      closedTask().section(
+        "launch-acceptance.md",
+        "Verdict",
+        "- 结论：允许上线 / 有条件允许上线 / 不允许上线",
+      ),
+    "error handoff/verdicts",
+  ],
+  [
+    "45: a release after a refusal",
+    () => closedTask().section("launch-acceptance.md", "Verdict", "**❌ 不允许上线**，修复后允许上线"),
+    "error handoff/verdicts",
+  ],
+  [
+    "45: a closeout after a refused release",
+    () => closedTask().section("release-plan.md", "Verdict", "NO-GO"),
+    "error handoff/verdicts",
+  ],
+  [
+    "a refusal that stops the task",
+    () =>
+      closedTask().section("launch-acceptance.md", "Verdict", "不允许上线").stopAt("launch-acceptance.md"),
+  ],
+  [
+    "a second review that passes",
+    () =>
+      closedTask().section(
+        "launch-acceptance.md",
+        "Verdict",
+        "- 首次结论：不允许上线\n- 最终结论：**Conditional Go**",
+      ),
+  ],
+  ["a bare Go", () => closedTask().section("launch-acceptance.md", "Verdict", "✅ **GO**")],
+);
