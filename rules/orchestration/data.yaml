@@ -75,6 +75,22 @@ data:
   stages: [prd, ui-spec, design, plan, task]
   # Tools that start other agents. `Task` is the earlier name of `Agent`.
   delegationTools: [Agent, Task]
+  # The kinds of document that each author writes, the usual one first.
+  authors:
+    prd-creator: [prd]
+    ui-spec-designer: [ui-spec]
+    technical-designer: [design, adr]
+    technical-designer-frontend: [design, adr]
+    work-planner: [plan]
+  # For each reviewer, what it judges and the key of its findings. code-verifier only gathers evidence.
+  reviewers:
+    document-reviewer: { judges: documents, findings: issues }
+    design-sync: { judges: documents, findings: conflicts }
+    integration-test-reviewer: { judges: task, findings: qualityIssues }
+    code-reviewer: { judges: implementation, findings: findings }
+    security-reviewer: { judges: implementation, findings: findings }
+  # Parts of the names of integration and end-to-end tests.
+  testMarks: [.int.test., e2e.test.]
   agents:
     - requirement-analyzer
     - prd-creator

@@ -154,11 +154,9 @@ documents:
         optional: true
         # The columns of any table that traces the design to tasks.
         fields:
-          - {
-              name: Covered By Tasks,
-              aliases: [Covered By Task, Covered By, 覆盖任务, カバーするタスク, 対応タスク],
-              optional: true,
-            }
+          - name: Covered By Tasks
+            aliases: [Covered By Task, Covered By, 覆盖任务, カバーするタスク, 対応タスク]
+            optional: true
           - { name: Gap Status, aliases: [缺口状态, ギャップ状態, ギャップステータス], optional: true }
           - { name: Notes, aliases: [Note, Justification, Reason, 备注, 理由, 備考], optional: true }
       - name: Completion Criteria
@@ -170,11 +168,9 @@ documents:
     title: Task file
     match: docs/plans/tasks/*-task-*.md
     fields:
-      - {
-          name: Source Work Plan Task,
-          aliases: [Source Plan Task, Source Plan Tasks, Work Plan Task, Plan task],
-          optional: true,
-        }
+      - name: Source Work Plan Task
+        aliases: [Source Plan Task, Source Plan Tasks, Work Plan Task, Plan task]
+        optional: true
       - { name: Dependencies, aliases: [Depends on, 依赖, 依赖于, 依存, 依存関係], optional: true }
       - { name: Executor lane, aliases: [Lane, 执行者通道], optional: true }
       - { name: Rollback boundary, aliases: [回滚边界, ロールバック境界], optional: true }

@@ -10,6 +10,7 @@ export default defineRule({
   appliesTo: [Plan],
   check(plan, report) {
     const { run } = plan;
+    const isConfirmed = run.journal.replay.past.sealed("confirmed").has(plan.path);
     const { gapStatuses } = dataOf(run.protocol);
     for (const { status, isGap, field } of plan.trace) {
       const [coveredBy, notes] = [field("Covered By Tasks"), field("Notes")];
@@ -42,7 +43,11 @@ export default defineRule({
         report(status.at, "This gap has no justification.", {
           help: "Say under `Notes` why no task covers it, or add a task that does.",
         });
-      } else if (run.hasBegunTasks && !run.protocol.phrases("confirmed").occurIn(justification)) {
+      } else if (
+        run.hasBegunTasks &&
+        !isConfirmed &&
+        !run.protocol.phrases("confirmed").occurIn(justification)
+      ) {
         report(status.at, "Tasks have begun, and nothing shows that the user confirmed this gap.", {
           help: "Ask the user. Then add `user confirmed` to the notes, or record a `gap` approval in the journal.",
           severity: "warning",

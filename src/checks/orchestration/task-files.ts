@@ -41,7 +41,7 @@ function checkPairs(plan: Plan, report: Report): void {
       );
   }
   // There are no files before the plan is decomposed, and none are kept once it is finished.
-  if (!isCurrent || isMislabelled || plan.isFinished || run.taskFiles.every(({ isAddOn }) => isAddOn)) return;
+  if (!isCurrent || isMislabelled || run.isOver || run.taskFiles.every(({ isAddOn }) => isAddOn)) return;
   for (const { id, at } of plan.tasks.filter((task) => !run.fileOf(task.id))) {
     report(at, `${quote(id)} has no task file, and other tasks of the plan have theirs.`, {
       help: `Run \`recursive next --run-id ${run.id}\`, or write one with ${quote(`- Source Work Plan Task: ${id}`)}.`,

@@ -1,7 +1,7 @@
 import type { Protocol } from "../../protocol/protocol";
+import { journaledRunIds, journalPath } from "../journal/files";
 import type { Project } from "../project";
-import { RUNS_FOLDER } from "../run";
-import type { Kind } from "./data";
+import { type Kind, kindOfPath } from "./data";
 import { Library } from "./library";
 import { designLinks, type Link, planLinks } from "./links";
 import { featureOf, isNamedLikePlan, planNamesOf, stemOf, taskPrefixesOf } from "./names";
@@ -35,12 +35,16 @@ export class Catalog extends Library {
   readonly strayTasks: string[];
   /** For each design that a plan lists, those plans. */
   readonly plansListing = new Map<string, string[]>();
+  /** For each run with a journal, the documents that its events wrote or judged. */
+  readonly #journaled = new Map<string, Set<string>>();
+  readonly #journalsNaming = new Map<string, string[]>();
   readonly #links = new Map<string, Link[]>();
   readonly #byFeature = new Map<Kind, Map<string | undefined, string[]>>();
 
   constructor(project: Project, protocol: Protocol) {
     super(project, protocol);
-    const plans = this.filesOf("plan").filter((path) => this.#isPlan(path));
+    for (const id of journaledRunIds(project, protocol)) this.#readJournal(id);
+    const plans = this.filesOf("plan").filter((path) => this.#journalsNaming.has(path) || this.#isPlan(path));
     for (const plan of plans) {
       for (const design of new Set(pathsIn(this.linksOf(plan, "plan"), "design"))) {
         this.plansListing.set(design, [...(this.plansListing.get(design) ?? []), plan]);
@@ -62,6 +66,21 @@ export class Catalog extends Library {
       this.#register({ ...noMembers(), plan: [plan], design, task: tasks.get(plan) ?? [] });
     }
     for (const design of unplanned.values()) this.#register({ ...noMembers(), design });
+    for (const id of this.#journaled.keys()) if (!this.runs.has(id)) this.runs.set(id, this.membersOf(id));
+  }
+
+  /** Read without parsing, since finding the runs must stay cheap. */
+  #readJournal(id: string): void {
+    const { text = "" } = this.snapshot.read(journalPath(id));
+    const paths = new Set(
+      Array.from(text.matchAll(/"path":"([^"]+\.md)","sha256"/g), ([, path = ""]) => path),
+    );
+    this.#journaled.set(id, paths);
+    for (const path of paths) this.#journalsNaming.set(path, [...(this.#journalsNaming.get(path) ?? []), id]);
+  }
+
+  #inJournal(id: string, kind: Kind): string[] {
+    return [...(this.#journaled.get(id) ?? [])].filter((path) => kindOfPath(this.protocol, path) === kind);
   }
 
   /** Other workflows keep their plans in the same folder, so the content decides. */
@@ -81,7 +100,7 @@ export class Catalog extends Library {
   }
 
   #isDesign(path: string): boolean {
-    if (this.isNamedAs("design", path)) return true;
+    if (this.isNamedAs("design", path) || this.#journalsNaming.has(path)) return true;
     const doc = this.read(path, "design");
     const titled = this.protocol.phrases("designTitle").occurIn(doc?.title?.title ?? "");
     return DESIGN_SECTIONS.filter((name) => doc?.section(name)).length > (titled ? 0 : 1);
@@ -108,18 +127,21 @@ export class Catalog extends Library {
 
   /** A run that has no design yet may have a PRD, a UI Spec or ADRs that are named after it. */
   membersOf(id: string): Members {
-    return this.runs.get(id) ?? this.#withSources(noMembers(), [id]);
+    return this.runs.get(id) ?? this.#withSources(id, noMembers(), [id]);
   }
 
-  /** Adds the documents that these cite, and those that are named after one of the features. */
-  #withSources(members: Members, features: string[]): Members {
+  /** Adds the documents that the journal names, that these cite, and that are named after one of the features. */
+  #withSources(id: string, found: Members, features: string[]): Members {
+    const journaled = (kind: Kind): string[] =>
+      this.#inJournal(id, kind).filter((path) => this.snapshot.kind(path));
+    const members = { ...found, design: [...new Set([...found.design, ...journaled("design")])] };
     const links = (["plan", "design"] as const).flatMap((kind) =>
       members[kind].flatMap((path) => this.linksOf(path, kind)),
     );
     const sources = (kind: Kind): string[] => {
       if (!this.#byFeature.has(kind)) this.#byFeature.set(kind, groupBy(this.filesOf(kind), featureOf));
       const named = features.flatMap((feature) => this.#byFeature.get(kind)?.get(feature) ?? []);
-      return [...new Set([...pathsIn(links, kind), ...named])];
+      return [...new Set([...pathsIn(links, kind), ...named, ...journaled(kind)])];
     };
     return { ...members, prd: sources("prd"), "ui-spec": sources("ui-spec"), adr: sources("adr") };
   }
@@ -130,10 +152,18 @@ export class Catalog extends Library {
     const names = paths
       .flatMap((path) => [featureOf(path), stemOf(path)])
       .filter((name) => /^[^.]/.test(name));
-    const free = names.filter((name) => !this.runs.has(name));
-    const journaled = free.find((name) => this.snapshot.kind(`${RUNS_FOLDER}/${name}/journal.jsonl`));
+    const free = names.filter((name) => !this.runs.has(name) && !this.#journaled.has(name));
+    // A journal that has another plan is that of another run.
+    const fits = (id: string): boolean =>
+      this.#journaled.has(id) &&
+      !this.runs.has(id) &&
+      (members.plan.length === 0 ||
+        this.#inJournal(id, "plan").every(
+          (path) => members.plan.includes(path) || !this.snapshot.kind(path),
+        ));
+    const journaled = [...paths.flatMap((path) => this.#journalsNaming.get(path) ?? []), ...names].find(fits);
     const id = journaled ?? free[0] ?? (paths[0] ?? "").replaceAll("/", "-");
-    this.runs.set(id, this.#withSources(members, [...new Set([id, ...paths.map(featureOf)])]));
+    this.runs.set(id, this.#withSources(id, members, [...new Set([id, ...paths.map(featureOf)])]));
   }
 }
 

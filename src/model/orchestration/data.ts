@@ -11,6 +11,9 @@ export interface OrchestrationData {
   taskFields: Record<string, "error" | "warning">;
   stages: Kind[];
   delegationTools: string[];
+  authors: Record<string, Kind[]>;
+  reviewers: Record<string, { judges: "documents" | "task" | "implementation"; findings: string }>;
+  testMarks: string[];
   agents: string[];
 }
 

@@ -2,6 +2,7 @@ import type { Protocol } from "../../protocol/protocol";
 import type { Project } from "../project";
 import { type ProtocolModel, RUNS_FOLDER, type RunRef } from "../run";
 import { catalogOf } from "./catalog";
+import { announcePast } from "./past";
 import { OrchestrationRun } from "./run";
 import { SharedFiles } from "./shared-files";
 
@@ -14,7 +15,11 @@ const model: ProtocolModel = {
   name: "orchestration",
   discover: (project, protocol) =>
     [...catalogOf(project, protocol).runs.keys()].map((id) => refTo(project, protocol, id)),
-  load: (project, refs) => refs.map((ref) => new OrchestrationRun(project, ref)),
+  load(project, refs) {
+    const runs = refs.map((ref) => new OrchestrationRun(project, ref));
+    announcePast(project, runs);
+    return runs;
+  },
   shared: {
     paths: [".claude/agents", "docs/adr", "docs/prd", "docs/ui-spec", "docs/plans/tasks"],
     load: (project, protocol) => new SharedFiles(project, protocol),

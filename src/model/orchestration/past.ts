@@ -1,4 +1,6 @@
 import { Document } from "../../markdown/document";
+import { CannotCheck } from "../../snapshot/errors";
+import type { Project } from "../project";
 import { textAt, versionsOf } from "../relations/commit-order";
 import type { WorkDocument } from "./documents";
 import type { OrchestrationRun } from "./run";
@@ -10,8 +12,8 @@ export function documentAt({ run, path, doc }: WorkDocument, commit: string): Do
 }
 
 /** The commit that holds the finished plan as it stands, where git holds it. */
-export function closingCommit({ plan, project: { repository } }: OrchestrationRun): string | undefined {
-  if (!plan?.isFinished || repository.uncommitted.has(plan.path)) return undefined;
+function closingCommit({ plan, isOver, project: { repository } }: OrchestrationRun): string | undefined {
+  if (!plan || !isOver || repository.uncommitted.has(plan.path)) return undefined;
   const last = versionsOf(repository, plan.path).at(-1);
   return last?.blob === undefined ? undefined : last.commit.id;
 }
@@ -26,6 +28,27 @@ export function groundsOf(run: OrchestrationRun): { grounds: Map<string, Documen
   return {
     grounds: new Map(sources.map((one) => [one.path, (commit && documentAt(one, commit)) || one.doc])),
     certain:
-      commit !== undefined || !run.plan?.isFinished || run.project.repository.uncommitted.has(run.plan.path),
+      commit !== undefined || !run.isOver || run.project.repository.uncommitted.has(run.plan?.path ?? ""),
   };
+}
+
+/** Fetches the earlier texts that the rules will ask for, in one call of git for all of these runs. */
+export function announcePast({ repository }: Project, runs: OrchestrationRun[]): void {
+  const paths = runs
+    .filter(({ adrs, plan }) => adrs.length > 0 || plan?.isFinished)
+    .flatMap(({ documents }) => documents.flatMap(({ kind, path }) => (kind === "task" ? [] : path)));
+  try {
+    repository.expectHistories(paths);
+    repository.blobs.load(
+      paths.flatMap((path) =>
+        repository
+          .history(path)
+          .versionsOf(path)
+          .flatMap(({ blob }) => blob ?? []),
+      ),
+    );
+  } catch (error) {
+    // A rule that needs git meets the same failure, and reports it.
+    if (!(error instanceof CannotCheck)) throw error;
+  }
 }

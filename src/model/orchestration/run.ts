@@ -1,17 +1,20 @@
 import type { Document } from "../../markdown/document";
 import type { DocumentType } from "../../protocol/protocol";
 import type { RunSummary } from "../finding";
+import type { JournalHooks } from "../journal/context";
+import { JournaledRun } from "../journal/run";
 import type { Project } from "../project";
-import { type NextStep, Run, type RunRef, type Scaffold, type Step } from "../run";
+import { type NextStep, Refusal, type RunRef, type Scaffold, type Step, type Transfer } from "../run";
 import { type Catalog, catalogOf, type Members } from "./catalog";
 import { Adr, Design, type Owner, UiSpec, WorkDocument } from "./documents";
+import { hooksOf } from "./flow/hooks";
 import { Plan } from "./plan";
 import { documentSteps, nextDocumentStep } from "./progress";
 import { scaffoldsFor } from "./scaffolds";
 import { TaskFile } from "./task-file";
 
 /** A work plan with its designs, their sources and its task files, or a design that has no plan yet. */
-export class OrchestrationRun extends Run implements Owner {
+export class OrchestrationRun extends JournaledRun implements Owner {
   readonly catalog: Catalog;
   readonly members: Members;
   readonly documents: WorkDocument[] = [];
@@ -69,6 +72,7 @@ export class OrchestrationRun extends Run implements Owner {
   }
 
   isBuiltUpon(document: WorkDocument): boolean {
+    if (this.journal.replay.past.sealed("reviewed").has(document.path)) return true;
     if (document instanceof TaskFile) return document.task?.done === true;
     if (document.kind === "plan") return this.hasBegunTasks;
     if (document.kind === "design") return this.members.plan.length > 0;
@@ -76,19 +80,45 @@ export class OrchestrationRun extends Run implements Owner {
     return this.members.plan.length > 0 || this.designs.some((design) => !design.isDraft && cites(design));
   }
 
+  /** The scale that the journal last gave. */
+  get scale(): unknown {
+    return this.journal.replay.past.ofType("scale").at(-1)?.scale;
+  }
+
+  /** Whether the work is done, by the journal or by the plan's boxes. */
+  get isOver(): boolean {
+    return this.journal.isFinished || (this.plan?.isFinished ?? false);
+  }
+
   get state(): RunSummary["state"] {
-    return this.plan?.isFinished ? "closed" : "open";
+    return (this.journal.exists ? this.journal.isFinished : this.isOver) ? "closed" : "open";
+  }
+
+  /** The last task is ticked before the final reviews, so the documents never say that the run is over. */
+  override get claimsToBeOver(): boolean {
+    return false;
+  }
+
+  protected override journalHooks(): JournalHooks {
+    return hooksOf(this);
   }
 
   timeline(): Step[] {
-    return documentSteps(this);
+    return this.journal.exists ? this.journal.timeline() : documentSteps(this);
   }
 
   nextStep(): NextStep | undefined {
-    return nextDocumentStep(this);
+    return this.journal.exists ? this.journal.nextStep() : nextDocumentStep(this);
+  }
+
+  override transfers(): Transfer[] {
+    return this.journal.transfers();
   }
 
   scaffolds(wanted?: string): Scaffold[] {
+    if (this.scale === "small" && wanted !== "prd") {
+      throw new Refusal("Small work has no design, plan or task file. Record a larger `scale` first.");
+    }
     return scaffoldsFor(this, wanted);
   }
 }
