@@ -1,8 +1,6 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import shared from "../../rules/shared/fields.json";
-import type { EventDefinition } from "./journal";
-
-type FieldSchema = string | Record<string, unknown>;
+import type { EventDefinition, FieldSchema } from "./journal";
 
 const LONGEST_VALUE = 80;
 const MOST_PROBLEMS = 8;

@@ -12,10 +12,12 @@ export function asList<T>(value: OneOrMore<T> | undefined): T[] {
   return value === undefined ? [] : Array.isArray(value) ? value : [value];
 }
 
+/** A JSON Schema, or the name of a shared one. */
+export type FieldSchema = string | Record<string, unknown>;
+
 export interface EventDefinition {
   description: string;
-  /** A JSON Schema for each field, or the name of a shared one. */
-  fields?: Record<string, string | Record<string, unknown>>;
+  fields?: Record<string, FieldSchema>;
   required?: string[];
   open?: boolean;
   aliases?: Record<string, string[]>;

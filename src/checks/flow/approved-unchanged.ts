@@ -8,9 +8,8 @@ export default defineRule({
   severity: "error",
   appliesTo: [JournaledRun],
   evenInDrafts: true,
-  check(run, report) {
-    const { journal } = run;
-    if (!journal.isSound || (journal.isFinished && run.state === "closed")) return;
+  check({ journal }, report) {
+    if (!journal.isSound || journal.hasEnded) return;
     for (const { at, message, help } of journal.changedSince(APPROVED)) report(at, message, { help });
   },
 });

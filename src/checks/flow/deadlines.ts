@@ -8,8 +8,8 @@ export default defineRule({
   severity: "error",
   appliesTo: [JournaledRun],
   check({ journal }, report) {
-    for (const { position, due, since, event } of journal.replay.overdue) {
-      const isOpen = journal.replay.isWaitingOn(position, since);
+    for (const { deadline, event } of journal.replay.deadlines.missed) {
+      const { position, due, since, isOpen } = deadline;
       const subject = `This \`${since.type}\` was due by ${quote(due)}`;
       report(
         journal.placeOf(since),

@@ -51,11 +51,13 @@ export function chained(event: JournalEvent, previous: JournalEvent | undefined)
   return { ...event, hash: hashOf(event, previous) };
 }
 
-export const headText = ({ seq, hash }: JournalEvent): string => `${seq} ${hash}\n`;
+export function headText({ seq, hash }: JournalEvent, protocol: string): string {
+  return `${seq} ${hash} ${protocol}\n`;
+}
 
-export function readHead(text: string | undefined): Link | undefined {
-  const [, seq, hash] = /^([1-9]\d*) ([0-9a-f]{64})$/.exec(text?.trim() ?? "") ?? [];
-  return hash ? { seq: Number(seq), hash } : undefined;
+export function readHead(text: string | undefined): (Link & { protocol: string }) | undefined {
+  const [, seq, hash, protocol] = /^([1-9]\d*) ([0-9a-f]{64}) (\S+)$/.exec(text?.trim() ?? "") ?? [];
+  return hash && protocol ? { seq: Number(seq), hash, protocol } : undefined;
 }
 
 function parse(line: string): unknown {
@@ -81,13 +83,14 @@ function faultIn(value: unknown, previous: JournalEvent | undefined): string | u
 
 export function readChain(text: string): Chain {
   const chain: Chain = { events: [], lines: [] };
-  const lines = text.split("\n");
+  const written = text.trimEnd();
+  const lines = written.split("\n");
   for (const [index, raw] of lines.entries()) {
     const line = raw.trim();
     if (line === "") continue;
     const value = parse(line);
-    if (value === undefined && index === lines.length - 1)
-      return { ...chain, tornAt: text.length - raw.length };
+    if (value === undefined && index === lines.length - 1 && line.startsWith("{"))
+      return { ...chain, tornAt: written.length - raw.length };
     const version = (value as Partial<JournalEvent> | null | undefined)?.v;
     if (typeof version === "number" && version > FORMAT_VERSION) return { ...chain, laterVersion: version };
     const message = faultIn(value, chain.events.at(-1));

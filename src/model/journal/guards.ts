@@ -80,9 +80,14 @@ const disjointPaths: Guard = ({ event, past, with: fields }) => {
   const claims = (one: JournalEvent): string[] =>
     (fields.length > 0 ? fields : ["paths"]).flatMap((field) => itemsOf(one[field]).map(textOf));
   // An agent's latest event states all that it claims.
-  const latest = new Map(past.where(event.type, "group", event.group).map((one) => [one.agent, one]));
-  latest.delete(event.agent);
-  const [clash] = overlaps([...latest.values(), event], claims, (_, second) => second === event);
+  const groups = past.summary(
+    "claims",
+    event.type,
+    () => new Map<unknown, Map<unknown, JournalEvent>>(),
+    (all, one) => all.set(one.group, (all.get(one.group) ?? new Map()).set(one.agent, one)),
+  );
+  const others = [...(groups.get(event.group)?.values() ?? [])].filter(({ agent }) => agent !== event.agent);
+  const [clash] = overlaps([...others, event], claims, (_, second) => second === event);
   if (!clash) return undefined;
   const agents = listOf([textOf(clash.first.agent), textOf(event.agent)]);
   return {

@@ -9,7 +9,7 @@ import { type Chain, holds, type JournalEvent, readChain, readHead, sha256 } fro
 import type { JournalHooks, Objection } from "./context";
 import { canonical, unknownType } from "./events";
 import { headPath, journalPath } from "./files";
-import type { Position } from "./flow";
+import type { Flow, Position } from "./flow";
 import { type LegalStep, legalStepsHelp, nextSteps } from "./legal-steps";
 import { ownValue } from "./paths";
 import { Replay } from "./replay";
@@ -78,7 +78,11 @@ export class Journal {
     }
     const head = readHead(snapshot.read(this.headPath).text);
     if (!head)
-      return fault(this.headPath, 1, "This file should hold the number and the hash of the last event.");
+      return fault(
+        this.headPath,
+        1,
+        "This file should hold the number and hash of the last event, and the protocol.",
+      );
     if (holds(this.chain, head)) return undefined;
     const message =
       head.seq > events.length
@@ -139,6 +143,13 @@ export class Journal {
       this.invalidEvents.length === 0 &&
       this.replay.flows.every(({ unsettled }) => unsettled.size === 0)
     );
+  }
+
+  /** Flows that start at rest are finished between any two steps, so there the documents have to say so. */
+  get hasEnded(): boolean {
+    const leadsSomewhere = ({ definition: { per, start, states } }: Flow): boolean =>
+      !per && !states[start]?.final;
+    return this.isFinished && (this.replay.flows.some(leadsSomewhere) || this.run.state === "closed");
   }
 
   stateOf(flow: string, key?: string): string | undefined {

@@ -1,4 +1,4 @@
-import { guardsOf, type Match, type Transition } from "../../protocol/journal";
+import { type FieldSchema, guardsOf, type Match, type Test, type Transition } from "../../protocol/journal";
 import type { NextStep } from "../run";
 import { quote } from "../wording";
 import type { JournalEvent } from "./chain";
@@ -61,29 +61,34 @@ function put(data: Record<string, unknown>, [key = "", ...rest]: string[], value
   if (rest.length > 0) put(next, rest, value);
 }
 
+function blankFor(name: string, schema: FieldSchema | undefined): string {
+  return `<${typeof schema === "object" && Array.isArray(schema.enum) ? schema.enum.join("|") : name}>`;
+}
+
+/** The tests that an event has to pass to take a transition. */
+function demandsOf({ flow, key }: Position, transition: Transition): [path: string, Test][] {
+  const { per, only } = flow.definition;
+  const required = guardsOf(transition).flatMap((use) => (use.when ? [] : (use.require ?? [])));
+  const all = [per && key !== undefined ? { [per]: "$key" } : {}, only, ...required, transition.when];
+  return all.flatMap((match = {}) => Object.entries(match));
+}
+
 /** The fields whose values the flow already fixes, and a blank for each other field that is required. */
 function dataFor(replay: Replay, position: Position, transition: Transition): Record<string, unknown> {
-  const { required = [], fill = {} } = replay.run.protocol.definition.journal?.events[transition.on] ?? {};
-  const { per, only } = position.flow.definition;
+  const event = replay.run.protocol.definition.journal?.events[transition.on];
+  const { fields = {}, required = [], fill = {} } = event ?? {};
   const get = replay.lookup(undefined, position);
-  const data: Record<string, unknown> = {};
-  for (const name of required) data[name] = `<${name}>`;
-  const demands = guardsOf(transition).flatMap((use) => (use.when ? [] : (use.require ?? [])));
-  const key: Match = per && position.key !== undefined ? { [per]: "$key" } : {};
-  for (const [path, test] of [key, only, ...demands, transition.when].flatMap((match = {}) =>
-    Object.entries(match),
-  )) {
+  const data = Object.fromEntries(
+    required.map((name): [string, unknown] => [name, blankFor(name, fields[name])]),
+  );
+  for (const [path, test] of demandsOf(position, transition)) {
     const keys = keysOf(path);
-    const use = fill[keys[0] ?? ""];
-    if (
-      isReference(path) ||
-      keys.includes("[]") ||
-      isOperators(test) ||
-      (use && !required.includes(keys[0] ?? ""))
-    )
-      continue;
+    const [field = ""] = keys;
+    const isGiven = !isReference(path) && (required.includes(field) || !fill[field]);
+    if (!isGiven || keys.includes("[]") || isOperators(test)) continue;
     const choices = choicesOf(test, get);
-    if (choices.length === 0 || choices.some((choice) => typeof choice === "object")) continue;
+    const isList = isReference(test) && Array.isArray(get(test));
+    if (choices.length === 0 || isList || choices.some((choice) => typeof choice === "object")) continue;
     put(data, keys, choices.length === 1 ? choices[0] : `<${choices.join("|")}>`);
   }
   return data;
@@ -92,7 +97,7 @@ function dataFor(replay: Replay, position: Position, transition: Transition): Re
 const shellWord = (word: string): string =>
   /^[\w.@%+=:,/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
-export function recordCommand(type: string, runId: string, data: object): string {
+function recordCommand(type: string, runId: string, data: object): string {
   const given = Object.keys(data).length > 0 ? ` --data ${shellWord(JSON.stringify(data))}` : "";
   return `recursive record ${shellWord(type)} --run-id ${shellWord(runId)}${given}`;
 }

@@ -17,7 +17,7 @@ export function artifactsOf({ artifacts }: JournalEvent): { path: string; sha256
 export class Past {
   readonly events: JournalEvent[] = [];
   readonly #byType = new Map<string, JournalEvent[]>();
-  readonly #indexes = new Map<string, { read: number; byValue: Map<unknown, JournalEvent[]> }>();
+  readonly #summaries = new Map<string, { read: number; value: unknown }>();
   readonly #seals = new Map<string, Map<string, Seal>>();
 
   add(event: JournalEvent): void {
@@ -29,19 +29,26 @@ export class Past {
     return this.#byType.get(type) ?? [];
   }
 
+  /** A summary of the events of a type, kept under a name. Each event is added to it only once. */
+  summary<T>(name: string, type: string, start: () => T, add: (summary: T, event: JournalEvent) => void): T {
+    const key = `${type} ${name}`;
+    const kept = this.#summaries.get(key) ?? { read: 0, value: start() };
+    this.#summaries.set(key, kept);
+    const events = this.ofType(type);
+    for (const event of events.slice(kept.read)) add(kept.value as T, event);
+    kept.read = events.length;
+    return kept.value as T;
+  }
+
   /** The events of a type that have this string or number at a path, oldest first. */
   where(type: string, path: string, value: unknown): readonly JournalEvent[] {
-    const index = this.#indexes.get(`${type} ${path}`) ?? { read: 0, byValue: new Map() };
-    this.#indexes.set(`${type} ${path}`, index);
-    const events = this.ofType(type);
-    for (const event of events.slice(index.read)) {
+    const file = (byValue: Map<unknown, JournalEvent[]>, event: JournalEvent): void => {
       const values = itemsOf(valueAt(event, keysOf(path)));
       for (const key of values.length > 0 ? new Set(values) : [undefined]) {
-        if (!index.byValue.get(key)?.push(event)) index.byValue.set(key, [event]);
+        if (!byValue.get(key)?.push(event)) byValue.set(key, [event]);
       }
-    }
-    index.read = events.length;
-    return index.byValue.get(value) ?? [];
+    };
+    return this.summary(`where ${path}`, type, () => new Map(), file).get(value) ?? [];
   }
 
   /** The documents under a seal such as `approved`, by path. */

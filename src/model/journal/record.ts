@@ -65,7 +65,8 @@ function fieldsOf(definition: EventDefinition, { type, data }: RecordRequest): R
   const given = Object.entries(data).filter(
     ([name, value]) => value !== null && !(name === "type" && value === type),
   );
-  for (const [name] of given) {
+  for (const [name, value] of given) {
+    if (value === `<${name}>`) throw new UsageError(`${quote(name)} still holds its blank; give its value.`);
     if (ENVELOPE.includes(name))
       throw new UsageError(`${quote(name)} is filled in by the journal; leave it out.`);
     if (open || known.includes(name)) continue;
@@ -143,7 +144,7 @@ export function recordEvent(run: Run, request: RecordRequest): Recorded {
   return {
     files: [
       { path: journal.path, text: `${kept}${gap}${JSON.stringify(event)}${lineEnd}` },
-      { path: journal.headPath, text: headText(event) },
+      { path: journal.headPath, text: headText(event, run.protocol.id) },
     ],
     event,
     warnings: objections.map(inWords),

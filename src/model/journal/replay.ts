@@ -3,6 +3,7 @@ import type { Step, Transfer } from "../run";
 import { quote } from "../wording";
 import type { JournalEvent } from "./chain";
 import type { GuardContext, JournalHooks, Objection } from "./context";
+import { Deadlines } from "./deadlines";
 import { Flow, Memory, type Position } from "./flow";
 import { objectionsTo } from "./guards";
 import { legalStepsHelp, stepName } from "./legal-steps";
@@ -18,14 +19,6 @@ export interface Violation extends Objection {
   redeemedBy?: JournalEvent;
 }
 
-export interface Overdue {
-  position: Position;
-  due: string;
-  since: JournalEvent;
-  /** The first event past the deadline. */
-  event: JournalEvent;
-}
-
 interface Move {
   position: Position;
   transition: Transition;
@@ -36,12 +29,10 @@ export class Replay {
   readonly past = new Past();
   readonly flows: Flow[];
   readonly violations: Violation[] = [];
-  readonly overdue: Overdue[] = [];
+  readonly deadlines = new Deadlines();
   readonly milestones: Step[] = [];
   readonly transfers: Transfer[] = [];
   readonly #memory = new Memory();
-  readonly #deadlines = new Map<Position, Omit<Overdue, "event"> & { time: number }>();
-  readonly #waits = new Map<Position, JournalEvent>();
   readonly #unredeemed = new Set<Violation>();
 
   constructor(
@@ -54,11 +45,6 @@ export class Replay {
 
   flow(name: string): Flow | undefined {
     return this.flows.find((flow) => flow.name === name);
-  }
-
-  /** Whether the deadline that an event set is still the one that a position is under. */
-  isWaitingOn(position: Position, since: JournalEvent): boolean {
-    return this.#waits.get(position) === since;
   }
 
   /** Reads paths as the YAML writes them. A path without `$` starts at the event. */
@@ -126,7 +112,7 @@ export class Replay {
     const errors = found.filter(({ severity }) => severity !== "warning");
     const kept: Violation[] = event.outOfOrder ? [{ event, kind: "guard", message: event.outOfOrder }] : [];
     const error = errors.find(({ kind }) => kind === "order") ?? errors[0] ?? kept[0];
-    this.#notePassedDeadlines(event);
+    this.deadlines.reach(event);
     for (const move of moves) this.#show(move, event);
     for (const { transition } of error ? [] : moves) this.#redeem(transition.redeems, event);
     this.violations.push(...(error ? [error] : found));
@@ -134,15 +120,6 @@ export class Replay {
     this.past.add(event);
     this.#memory.events.set(event.type, event);
     for (const move of moves) this.#take(move, event);
-  }
-
-  #notePassedDeadlines(event: JournalEvent): void {
-    const now = this.#deadlines.size > 0 ? Date.parse(event.at) : 0;
-    for (const [position, deadline] of this.#deadlines) {
-      if (now <= deadline.time) continue;
-      this.overdue.push({ ...deadline, event });
-      this.#deadlines.delete(position);
-    }
   }
 
   #show({ position, transition: { milestone, transfer } }: Move, event: JournalEvent): void {
@@ -182,11 +159,7 @@ export class Replay {
     const { flow } = position;
     flow.move(position, transition.to ?? position.state, event);
     if (transition.to === undefined) return;
-    this.#waits.set(position, event);
-    const duePath = flow.definition.states[position.state]?.due;
-    const due = duePath ? textOf(this.lookup(event, position)(duePath)) : "";
-    const time = due === "" ? Number.NaN : Date.parse(due);
-    if (Number.isNaN(time)) this.#deadlines.delete(position);
-    else this.#deadlines.set(position, { position, due, time, since: event });
+    const due = flow.definition.states[position.state]?.due;
+    this.deadlines.set(position, event, due && textOf(this.lookup(event, position)(due)));
   }
 }

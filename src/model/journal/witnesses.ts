@@ -1,4 +1,3 @@
-import { startOf } from "../../markdown/place";
 import type { FileVersion } from "../../snapshot/history";
 import { counted } from "../wording";
 import { holds, type Link, readChain, readHead } from "./chain";
@@ -33,14 +32,19 @@ function witnessesOf({ run, path, headPath, text }: Journal): Witness[] {
 
 /** Whether a merge set this version aside: two branches had both added to the journal, and one had to yield. */
 function yieldedInMerge({ run, chain }: Journal, lost: Witness, all: Witness[]): boolean {
-  const { graph, tips } = run.project.repository;
+  const { graph } = run.project.repository;
   const isKept = ({ link }: Witness): boolean => holds(chain, link);
   const isBeside = ({ commit: { id } }: Witness): boolean =>
     !graph.isAncestor(id, lost.commit.id) && !graph.isAncestor(lost.commit.id, id);
-  const branched =
-    tips.length > 1 ||
-    run.project.repository.history(journalFolder(run.id)).commits.some(({ parents }) => parents.length > 1);
-  return branched && all.some((other) => isKept(other) && isBeside(other));
+  return all.some((other) => isKept(other) && isBeside(other));
+}
+
+function describeLoss({ commit, link }: Witness, left: number): string {
+  const id = commit.id.slice(0, 10);
+  if (link.seq <= left)
+    return `The events up to ${link.seq} differ from those that commit ${id} holds: the journal was rewritten.`;
+  const now = left === 0 ? "has been emptied or deleted" : `now ends at event ${left}`;
+  return `This journal has ${counted(link.seq, "event")} in commit ${id}, and ${now}.`;
 }
 
 /** Events that a commit holds and the journal no longer does. */
@@ -53,14 +57,11 @@ export function lossesOf(journal: Journal): Fault[] {
     if (holds(chain, link)) confirmed = Math.max(confirmed, link.seq);
     // A version that contradicts an earlier one was itself the rewrite, and has been undone.
     if (link.seq <= confirmed || yieldedInMerge(journal, witness, witnesses)) continue;
-    const [id, count] = [commit.id.slice(0, 10), chain.events.length];
-    const message =
-      link.seq > count
-        ? `Commit ${id} has ${counted(link.seq, "event")} in this journal, and ${count === 0 ? "it has been emptied or deleted" : `it now ends at event ${count}`}.`
-        : `The events up to ${link.seq} differ from those that commit ${id} holds: the journal was rewritten.`;
-    const line = chain.lines[Math.min(confirmed, count - 1)] ?? 1;
-    const help = `Restore it with \`git checkout ${witnesses.findLast((one) => !holds(chain, one.link))?.commit.id.slice(0, 10)} -- ${journalFolder(journal.run.id)}\`.`;
-    return [{ at: { ...startOf(path), line }, message, help }];
+    const latest = witnesses.findLast((one) => !holds(chain, one.link))?.commit ?? commit;
+    const restore = `git checkout ${latest.id.slice(0, 10)} -- ${journalFolder(journal.run.id)}`;
+    const line = chain.lines[Math.min(confirmed, chain.events.length - 1)] ?? 1;
+    const message = describeLoss(witness, chain.events.length);
+    return [{ at: { file: path, line, column: 1 }, message, help: `Restore it with \`${restore}\`.` }];
   }
   return [];
 }
