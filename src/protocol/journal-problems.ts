@@ -8,6 +8,7 @@ import {
   type JournalDefinition,
   SHARED_FILLERS,
   SHARED_GUARDS,
+  type Transition,
 } from "./journal";
 import { fieldSchemaProblem } from "./journal-schemas.lazy";
 import type { SchemaProblem } from "./schemas.lazy";
@@ -20,7 +21,10 @@ export interface OwnNames {
 
 function* unknown(path: string[], noun: string, names: string[], known: string[]): Generator<SchemaProblem> {
   for (const name of names.filter((one) => !known.includes(one))) {
-    yield { path, message: `There is no ${noun} \`${name}\`; expected one of ${known.join(", ")}.` };
+    yield {
+      path,
+      message: `There is no ${noun} \`${name}\`; expected one of ${known.join(", ") || "none"}.`,
+    };
   }
 }
 
@@ -44,6 +48,25 @@ function* eventProblems({ events }: JournalDefinition, own?: OwnNames): Generato
   }
 }
 
+/** A misspelt reference has no value, and would let a test such as `not` pass for good. */
+function* referenceProblems(
+  journal: JournalDefinition,
+  path: string[],
+  transition: Transition,
+): Generator<SchemaProblem> {
+  const { events, flows = {} } = journal;
+  const all = Object.values(flows).flatMap(({ transitions }) => transitions);
+  const named = (key: "as" | "count"): string[] => [...new Set(all.flatMap((one) => asList(one[key])))];
+  const roots = [...Object.keys(events), ...named("as"), "event", "key", "count", "state", "fact"];
+  for (const [, root = "", name = ""] of JSON.stringify(transition).matchAll(
+    /(?:"|\{\{ *)\$([\w-]+)(?:\.([\w-]+))?/g,
+  )) {
+    yield* unknown(path, "event or remembered name", [root], roots);
+    if (root === "count") yield* unknown(path, "counter", [name], named("count"));
+    if (root === "state") yield* unknown(path, "flow", [name], Object.keys(flows));
+  }
+}
+
 function* flowProblems(
   journal: JournalDefinition,
   [name, flow]: [string, FlowDefinition],
@@ -63,6 +86,7 @@ function* flowProblems(
     yield* unknown(at("from"), "state", asList(transition.from), [...states, ANY_STATE]);
     yield* unknown(at("to"), "state", asList(transition.to), states);
     yield* unknown(at("on"), "event", [transition.on], Object.keys(journal.events));
+    yield* referenceProblems(journal, at(), transition);
     for (const [place, use] of guardsOf(transition).entries()) {
       const path = at("guards", `${place}`);
       if (own) yield* unknown(path, "guard", asList(use.check), [...SHARED_GUARDS, ...own.guards]);

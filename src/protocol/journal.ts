@@ -1,6 +1,7 @@
 /** The types of `rules/schemas/flow.schema.json`, a protocol's `journal` key. docs/journal.md describes them. */
 export interface JournalDefinition {
   covers?: string;
+  endsWith?: string;
   outsideTree?: string[];
   events: Record<string, EventDefinition>;
   flows?: Record<string, FlowDefinition>;

@@ -13,7 +13,8 @@ export abstract class JournaledRun extends Run {
 
   /** Whether the documents say that the work is done, whatever the journal says. */
   get claimsToBeOver(): boolean {
-    return this.state === "closed";
+    const last = this.protocol.definition.journal?.endsWith;
+    return this.artifacts.some(({ type, isDraft }) => type.id === last && !isDraft);
   }
 
   /** The guards, fillers and facts that this model's protocol names besides the shared ones. */

@@ -41,8 +41,8 @@ test("a journal that is written anew under the old head", () => {
 
 test.each([JOURNAL, HEAD])("without %s the run is still found, and fails", (path) => {
   expect(repo.write(sound).remove(path).problems()).toEqual(["error journal/intact"]);
-  const { project, protocol } = openRun(repo, RUN);
-  expect(journaledRunIds(project, protocol)).toEqual([RUN]);
+  const { project } = openRun(repo, RUN);
+  expect(journaledRunIds(project, project.config.protocols[1])).toEqual([RUN]);
 });
 
 test.each<[string, (lines: string[]) => string[]]>([
