@@ -2,6 +2,11 @@ import { JournaledRun } from "../../model/journal/run";
 import { quote } from "../../model/wording";
 import { defineRule } from "../rule";
 
+function isSaidToBeOver({ claimsToBeOver, artifacts, journal }: JournaledRun): boolean {
+  const last = journal.definition?.endsWith;
+  return claimsToBeOver || artifacts.some(({ type, isDraft }) => type.id === last && !isDraft);
+}
+
 export default defineRule({
   id: "flow/finished",
   summary: "A run whose documents say that it is over has finished its flows.",
@@ -9,7 +14,7 @@ export default defineRule({
   appliesTo: [JournaledRun],
   check(run, report) {
     const { journal } = run;
-    if (!journal.isSound || journal.invalidEvents.length > 0 || !run.claimsToBeOver) return;
+    if (!journal.isSound || journal.invalidEvents.length > 0 || !isSaidToBeOver(run)) return;
     for (const position of journal.replay.flows.flatMap(({ unsettled }) => [...unsettled])) {
       const { flow, key, state, since = journal.events.at(-1) } = position;
       if (!since) continue;

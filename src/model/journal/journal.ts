@@ -48,11 +48,13 @@ export class Journal {
     this.definition = run.protocol.definition.journal;
     const content =
       this.definition && run.snapshot.kind(this.path) ? run.snapshot.read(this.path) : undefined;
-    this.text = content?.text ?? "";
-    this.chain = readChain(this.text);
+    // A write can break off inside a character.
+    const wholeLines = content?.problem ? content.wholeLines : undefined;
+    this.text = content?.text ?? wholeLines ?? "";
+    this.chain = { tornAt: wholeLines?.length, ...readChain(this.text) };
     const protocol = this.chain.events[0]?.protocol;
     if (protocol !== undefined && protocol !== run.protocol.id) this.foreignProtocol = protocol;
-    else if (content?.problem)
+    else if (content?.problem && wholeLines === undefined)
       this.damage = { at: startOf(this.path), message: `The journal ${content.problem}.`, help: RESTORE };
     else if (this.definition && !this.chain.laterVersion) this.damage = this.#findDamage();
   }

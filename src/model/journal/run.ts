@@ -11,10 +11,9 @@ export abstract class JournaledRun extends Run {
     return this.#journal;
   }
 
-  /** Whether the documents say that the work is done, whatever the journal says. */
+  /** Whether the documents say that the work is done, in a way that `endsWith` cannot express. */
   get claimsToBeOver(): boolean {
-    const last = this.protocol.definition.journal?.endsWith;
-    return this.artifacts.some(({ type, isDraft }) => type.id === last && !isDraft);
+    return false;
   }
 
   /** The guards, fillers and facts that this model's protocol names besides the shared ones. */

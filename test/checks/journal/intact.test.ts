@@ -58,6 +58,13 @@ test.each<[string, (lines: string[]) => string[]]>([
   expect(repo.lint()).toMatchObject({ findings: [], notes: [] });
 });
 
+test("half a line that ends inside a character", () => {
+  repo.write({ ...sound, [JOURNAL]: Buffer.from(`${sound[JOURNAL]}{"v":1,"task":"登`).subarray(0, -1) });
+  expect(repo.lint()).toMatchObject({ findings: [], notes: [expect.stringContaining("unfinished line")] });
+  step(repo, "review", { verdict: "BLOCK" });
+  expect(repo.lint()).toMatchObject({ findings: [], notes: [] });
+});
+
 test("a crash between the two writes blocks nothing", () => {
   const crashed = planned().build();
   step(crashed, "approval", { artifacts: [PLAN] });
