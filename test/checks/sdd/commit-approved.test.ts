@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { CODE, commitTask, finish } from "../../support/fixtures/subagent-driven-development";
+import { journaled } from "../../support/fixtures/subagent-driven-development-journal";
+
+const ERROR = ["error sdd/commit-approved"];
+
+test("a task is committed before its review, and the commit is not recorded", () => {
+  expect(commitTask(journaled("gated").repo, 1).problems()).toEqual(ERROR);
+});
+
+test("an approved task may be committed before the commit is recorded, but only as it was approved", () => {
+  expect(commitTask(journaled("approved").repo, 1).problems()).toEqual([]);
+  expect(
+    commitTask(journaled("approved").repo, 1, { ...CODE[1], "src/greet.py": "a = 1\n" }).problems(),
+  ).toEqual(ERROR);
+});
+
+test("code changes between the global review and finishing", () => {
+  const { repo } = journaled("accepted");
+  expect(finish(repo.write({ "src/greet.py": "a = 1\n" }).commit("fix(greet): more")).problems()).toEqual(
+    ERROR,
+  );
+});
