@@ -51,6 +51,7 @@ export default defineRule({
       previous = { task, commit };
     }
     // Only the finishing commit tells a finished change from an abandoned one.
-    if (previous && run.history.removal && !run.wasAbandoned) reportSkipped("The change is finished", previous.commit);
+    if (previous && run.history.removal && !run.wasAbandoned)
+      reportSkipped("The change is finished", previous.commit);
   },
 });

@@ -125,7 +125,10 @@ export class Execution {
     let between: TaskCommit[] = [];
     for (const commit of window) {
       const followsRun = commit.parents.some((parent) => unbroken.has(parent));
-      const guess = isFree(commit) && this.#served.size < plan.tasks.length && guessTasks(commit, plan, pending(), followsRun);
+      const guess =
+        isFree(commit) &&
+        this.#served.size < plan.tasks.length &&
+        guessTasks(commit, plan, pending(), followsRun);
       if (guess) this.#link(commit, guess.tasks, guess.link);
       const isFollowUp = isFree(commit) && followsRun && plan.tasks.some((task) => touches(commit, task));
       const isQuiet = commit.paths.every((path) => this.run.conventions.isDocumentation(path));

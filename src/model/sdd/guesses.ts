@@ -63,10 +63,17 @@ function guessByFiles(commit: TaskCommit, candidates: Task[], followsRun: boolea
 }
 
 /** The tasks that a commit with no trailer seems to serve. `pending` are those with no commit yet. */
-export function guessTasks(commit: TaskCommit, plan: Plan, pending: Task[], followsRun: boolean): Guess | undefined {
+export function guessTasks(
+  commit: TaskCommit,
+  plan: Plan,
+  pending: Task[],
+  followsRun: boolean,
+): Guess | undefined {
   const named = tasksNamedBy(commit, plan);
   if (!named) return guessByFiles(commit, pending, followsRun);
-  return named.some((task) => followsRun || pending.includes(task)) ? { tasks: named, link: "likely" } : undefined;
+  return named.some((task) => followsRun || pending.includes(task))
+    ? { tasks: named, link: "likely" }
+    : undefined;
 }
 
 /** Whether a commit adds a file that the task says it will create. */
