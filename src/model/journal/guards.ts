@@ -1,8 +1,7 @@
 import { asList, guardsOf, type SHARED_GUARDS, type Transition } from "../../protocol/journal";
 import { UsageError } from "../../snapshot/errors";
-import { overlaps } from "../relations/write-scopes";
 import { counted, listOf, quote } from "../wording";
-import type { JournalEvent } from "./chain";
+import { Claims } from "./claims";
 import type { Guard, GuardContext, JournalHooks, Objection } from "./context";
 import { matches, mismatch } from "./match";
 import { artifactsOf } from "./past";
@@ -77,17 +76,10 @@ const unique: Guard = ({ event, past, get, with: paths }) => {
 };
 
 const disjointPaths: Guard = ({ event, past, with: fields }) => {
-  const claims = (one: JournalEvent): string[] =>
-    (fields.length > 0 ? fields : ["paths"]).flatMap((field) => itemsOf(one[field]).map(textOf));
-  // An agent's latest event states all that it claims.
-  const groups = past.summary(
-    "claims",
-    event.type,
-    () => new Map<unknown, Map<unknown, JournalEvent>>(),
-    (all, one) => all.set(one.group, (all.get(one.group) ?? new Map()).set(one.agent, one)),
-  );
-  const others = [...(groups.get(event.group)?.values() ?? [])].filter(({ agent }) => agent !== event.agent);
-  const [clash] = overlaps([...others, event], claims, (_, second) => second === event);
+  const start = (): Claims => new Claims(fields.length > 0 ? fields : ["paths"]);
+  const clash = past
+    .summary(`claims ${fields}`, event.type, start, (all, one) => all.add(one))
+    .clashWith(event);
   if (!clash) return undefined;
   const agents = listOf([textOf(clash.first.agent), textOf(event.agent)]);
   return {

@@ -66,6 +66,9 @@ test("disjoint-paths", () => {
   step(repo, "act", { agent: "web", group: "1", paths: ["src/ui/**", "README.md"] });
   step(repo, "act", { agent: "api", group: "1", paths: ["src/api/"] });
   step(repo, "act", { agent: "api", group: "2", paths: ["src/ui/form.js"] });
+  for (const path of ["src", "./README.md", "*.md", ".", "src/api/*.js"])
+    expect(() => step(repo, "act", { agent: "docs", group: "1", paths: [path] })).toThrow("work in parallel");
+  step(repo, "act", { agent: "docs", group: "1", paths: ["src/*.md", "src/apis"] });
   expect(repo.problems()).toEqual([]);
   step(repo, "act", { agent: "api", group: "1", paths: ["src/ui/form.js"] }, { outOfOrder });
   expect(repo.lint().findings.map(({ rule, message }) => `${rule} ${message}`)).toEqual([
