@@ -61,7 +61,7 @@ function* documentMistakes(
     const earlier = ids.slice(0, index);
     const before = base?.documents.find((document) => document.id === id);
     if (earlier.includes(id)) yield { path: at("id"), message: `Another document has the id \`${id}\`.` };
-    if (LEAVES_ITS_FOLDER.test(match) || match === "") {
+    if (match !== before?.match && (LEAVES_ITS_FOLDER.test(match) || match === "")) {
       yield {
         path: at("match"),
         message: `\`${match}\` is not a path inside the run's folder, with forward slashes.`,

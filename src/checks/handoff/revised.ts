@@ -21,7 +21,7 @@ export default defineRule({
       );
       if (outcome !== "revise" || named.length === 0) continue;
       const asked = pastHandoffsOf(run).find(({ handoff: past }) =>
-        past.challenges.some((one) => one.question?.text === question?.text),
+        past.challenges.some((one) => one.outcome === outcome && one.question?.text === question?.text),
       )?.commit;
       // The change may be committed before the challenge is, but not before the handoff.
       const sent = firstCommitOf(handoff);

@@ -17,7 +17,7 @@ export default defineRule({
           document.at,
           `${type.title} rests on ${quote(definition.match)}, which this run does not have.`,
           {
-            help: `Write it in ${run.folder}/. \`recursive next ${id} --run-id ${run.id}\` scaffolds it.`,
+            help: `Write it in ${run.folder}/. \`recursive next --run-id ${run.id} --phase ${id}\` scaffolds it.`,
             cause: `missing document ${id}`,
           },
         );

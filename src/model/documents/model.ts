@@ -1,6 +1,6 @@
 import { filesUnder } from "../../snapshot/snapshot";
 import type { Project } from "../project";
-import type { ProtocolModel, RunRef } from "../run";
+import { type ProtocolModel, Refusal, type RunRef } from "../run";
 import { discoverFolders, folderForNew, refTo } from "./folders";
 import { DocumentsRun } from "./run";
 
@@ -21,8 +21,12 @@ export function folderModel(
       );
       return refs.map((ref) => new Kind(project, ref));
     },
-    start: (project, protocol, id) =>
-      new Kind(project, refTo(protocol, id, folderForNew(protocol, id))).scaffolds(),
+    start(project, protocol, id) {
+      const run = new Kind(project, refTo(protocol, id, folderForNew(protocol, id)));
+      if (run.documents.length > 0)
+        throw new Refusal(`${run.folder} exists already. Go on with \`recursive next ${id}\`.`);
+      return run.scaffolds();
+    },
   };
 }
 

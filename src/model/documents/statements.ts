@@ -30,6 +30,25 @@ export function asYaml(field: Field): Field {
   return plain === field.value ? field : new Field(field.label, field.at, field.valueAt, plain, plain);
 }
 
+/** The fields of a name anywhere in a file. A list under a label ends at the next heading. */
+export function labelsIn({ body, headings }: Document, name: string): Field[] {
+  return body.fields(name).map((field) => {
+    const { label, at, valueAt, values, items } = field;
+    const end = headings.find((heading) => heading.at.line > at.line)?.at.line ?? Infinity;
+    if (field.endLine < end) return field;
+    const inline = values.length > items.length ? (values[0] ?? "") : "";
+    return new Field(
+      label,
+      at,
+      valueAt,
+      inline,
+      inline,
+      items.filter((item) => item.at.line < end),
+      end - 1,
+    );
+  });
+}
+
 /** Each place that gives a field, the most deliberate first: the header, a heading, any label or table row. */
 export function statementsOf(doc: Document, name: string, excluded?: Section): Field[] {
   const counts = ({ at }: Field | Section): boolean => !excluded?.contains(at);
@@ -41,6 +60,6 @@ export function statementsOf(doc: Document, name: string, excluded?: Section): F
   return [
     ...inHeader,
     ...(section ? [repeated ?? asField(section)] : []),
-    ...doc.body.fields(name).filter((field) => counts(field) && !doc.header.contains(field.at)),
+    ...labelsIn(doc, name).filter((field) => counts(field) && !doc.header.contains(field.at)),
   ];
 }

@@ -90,6 +90,6 @@ export function scaffoldsOf(
   if (leg) return [handoffScaffold(run, leg)];
   if (type && !wanted) return write(type.id);
   throw new Refusal(
-    wanted ? `No handoff is due; name one as \`<from>-to-<to>\`. ${description}` : description,
+    wanted ? `No handoff is due; name one as \`--phase <from>-to-<to>\`. ${description}` : description,
   );
 }

@@ -1,7 +1,7 @@
 import type { Place } from "../../markdown/place";
 import { isEmptyValue } from "../../markdown/values";
 import type { Phrases } from "../../protocol/phrases";
-import { asField } from "../documents/statements";
+import { asField, labelsIn } from "../documents/statements";
 import { phrasesOf, type Topic } from "./data";
 import type { TaskDocument } from "./task-document";
 
@@ -18,9 +18,9 @@ function statementsAbout({ doc }: TaskDocument, phrases: Phrases): Statement[] {
   const headings = doc.headings
     .filter(({ level, title }) => (level > 1 || doc.title?.title !== title) && phrases.occurIn(title))
     .map((section) => ({ at: section.at, text: section.title, field: asField(section) }));
-  const labels = body.entries
-    .filter(({ label }) => label && phrases.occurIn(label.name))
-    .flatMap(({ label }) => body.fields(label?.name ?? ""))
+  const labels = [...new Set(body.entries.flatMap(({ label }) => label?.name ?? []))]
+    .filter((name) => phrases.occurIn(name))
+    .flatMap((name) => labelsIn(doc, name))
     .map((field) => ({ at: field.at, text: field.label, field }));
   const bold = body.entries.flatMap(({ at, text }, index) => {
     const next = body.entries[index + 1];

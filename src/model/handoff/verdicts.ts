@@ -2,7 +2,7 @@ import type { Field } from "../../markdown/field";
 import { nameKey } from "../../markdown/names";
 import { isEmptyValue, isPlaceholder } from "../../markdown/values";
 import type { Protocol } from "../../protocol/protocol";
-import type { Part } from "./challenges";
+import type { Part } from "./challenge-parts";
 import { dataOf, findEach, type Verdict } from "./data";
 
 export interface StatedVerdict extends Part {

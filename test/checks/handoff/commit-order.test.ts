@@ -1,5 +1,5 @@
+import { cases } from "../../support/exact-cases";
 import closedTask, { FIRST, RECORD, TASK } from "../../support/fixtures/handoff";
-import { cases } from "../../support/handoff-cases";
 import { Repo } from "../../support/repo";
 
 function inCommits(...commits: string[][]) {

@@ -1,5 +1,5 @@
+import { cases } from "../../support/exact-cases";
 import closedTask, { challenge, handedOver, READY, RECORD } from "../../support/fixtures/handoff";
-import { cases } from "../../support/handoff-cases";
 
 const escalated = (keys: string) =>
   handedOver()

@@ -1,5 +1,5 @@
+import { cases } from "../../support/exact-cases";
 import { handedOver } from "../../support/fixtures/handoff";
-import { cases } from "../../support/handoff-cases";
 
 cases(
   ["3: a missing key", () => handedOver().edit("001", "date: 2026-04-05\n", ""), "error structure/fields"],

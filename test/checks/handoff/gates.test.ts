@@ -1,3 +1,4 @@
+import { cases } from "../../support/exact-cases";
 import closedTask, { planned, READY, SPEC, TASK } from "../../support/fixtures/handoff";
 import {
   call,
@@ -9,7 +10,6 @@ import {
   recordAll,
   reviewed,
 } from "../../support/fixtures/handoff-journal";
-import { cases } from "../../support/handoff-cases";
 
 cases(
   ["gates in order", () => reviewed()],

@@ -1,6 +1,6 @@
+import { cases } from "../../support/exact-cases";
 import { TASK } from "../../support/fixtures/handoff";
 import { reviewed } from "../../support/fixtures/handoff-journal";
-import { cases } from "../../support/handoff-cases";
 
 cases(
   [

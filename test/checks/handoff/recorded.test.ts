@@ -1,5 +1,5 @@
+import { cases } from "../../support/exact-cases";
 import closedTask, { challenge } from "../../support/fixtures/handoff";
-import { cases } from "../../support/handoff-cases";
 
 cases(
   ["a conforming task", () => closedTask()],

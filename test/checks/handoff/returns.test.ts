@@ -1,5 +1,5 @@
+import { cases } from "../../support/exact-cases";
 import closedTask, { inReview, returnedTwice } from "../../support/fixtures/handoff";
-import { cases } from "../../support/handoff-cases";
 
 cases(
   ["a bug that is returned and fixed twice", () => returnedTwice()],

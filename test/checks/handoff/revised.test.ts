@@ -1,5 +1,5 @@
+import { cases } from "../../support/exact-cases";
 import { challenge, FILES, FIRST, handedOver, RECORD, TASK } from "../../support/fixtures/handoff";
-import { cases } from "../../support/handoff-cases";
 
 function revisionAsked() {
   const repo = handedOver().section("001", RECORD, "").build();

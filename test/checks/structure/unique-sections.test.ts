@@ -1,0 +1,14 @@
+import { cases } from "../../support/exact-cases";
+import notes, { BRIEF } from "../../support/fixtures/notes";
+
+cases(
+  [
+    "a section twice",
+    () => notes().section(BRIEF, "Alternatives", "none\n\n## Problem\n\nIt is costly."),
+    "warning structure/unique-sections",
+  ],
+  [
+    "the same under loose reading",
+    () => notes("loose").section(BRIEF, "Alternatives", "none\n\n## Problem\n\nIt is costly."),
+  ],
+);
