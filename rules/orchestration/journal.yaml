@@ -930,7 +930,7 @@ journal:
               when: { $scale.scale: small }
               require: { changes.newDocuments: { present: false } }
               message: "Small work adds no ADR, design, plan or task file."
-              help: Record a `scale` of medium or large.
+              help: Take it out of the commit, or record a `scale` of medium or large.
         - from: implementing
           on: commit
           aside: true

@@ -1,4 +1,5 @@
-import { type Adr, BLANK, Design, statusIn, type WorkDocument } from "../../model/orchestration/documents";
+import { BLANK } from "../../model/documents/run-document";
+import { type Adr, Design, statusIn, type WorkDocument } from "../../model/orchestration/documents";
 import type { Link } from "../../model/orchestration/links";
 import { documentAt } from "../../model/orchestration/past";
 import { Plan } from "../../model/orchestration/plan";

@@ -1,4 +1,5 @@
-import { BLANK, WorkDocument } from "../../model/orchestration/documents";
+import { BLANK } from "../../model/documents/run-document";
+import { WorkDocument } from "../../model/orchestration/documents";
 import { quote } from "../../model/wording";
 import { defineRule } from "../rule";
 

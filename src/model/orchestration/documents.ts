@@ -2,6 +2,7 @@ import type { Document } from "../../markdown/document";
 import { choiceOf } from "../../markdown/values";
 import type { Protocol } from "../../protocol/protocol";
 import { Artifact } from "../artifact";
+import { BLANK } from "../documents/run-document";
 import type { Passage } from "../relations/declared";
 import type { Scope } from "../scope";
 import type { Catalog } from "./catalog";
@@ -15,9 +16,6 @@ export interface Owner extends Scope {
   isBuiltUpon(document: WorkDocument): boolean;
 }
 
-/** How a scaffold marks what its author has to write. */
-export const BLANK = "<describe ";
-
 /** A PRD, UI Spec, ADR, design, plan or task file. */
 export class WorkDocument<Home extends Owner = Owner> extends Artifact<Home> {
   #isDraft?: boolean;
@@ -27,7 +25,7 @@ export class WorkDocument<Home extends Owner = Owner> extends Artifact<Home> {
   }
 
   get hasBlanks(): boolean {
-    return this.doc.text.includes(BLANK) && this.doc.body.text.includes(BLANK);
+    return this.doc.text.includes(BLANK) && this.doc.body.text.replaceAll(`\`${BLANK}`, "").includes(BLANK);
   }
 
   override get isDraft(): boolean {

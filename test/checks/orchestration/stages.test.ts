@@ -73,6 +73,13 @@ describe("scale", () => {
     expect(session.build().check().commit().complete().repo.problems()).toEqual([]);
   });
 
+  test("a design that was only scaffolded does not stop small work", () => {
+    const session = after(small, "built").write({
+      "docs/design/export-design.md": "# Export\n\n<describe it>\n",
+    });
+    expect(session.check().commit().complete().repo.problems()).toEqual([]);
+  });
+
   test("an ADR lifts small work to medium", () => {
     expect(() => after(small, "confirmed").author("technical-designer", PATHS.adr, texts.adr)).toThrow(
       ILLEGAL,

@@ -146,8 +146,10 @@ function commitChanges(context: FillContext): { code: boolean; newDocuments: str
   const others = changes
     .map(({ path }) => path)
     .filter((path) => journal.digests.covers(path) && !/^\.recursive\/|^docs\/|\.md$/.test(path));
+  // A scaffold that nobody filled in plans nothing.
   const isPlanning = (path: string): boolean =>
-    ["adr", "design", "plan", "task"].includes(kindOfPath(protocol, path) ?? "");
+    ["adr", "design", "plan", "task"].includes(kindOfPath(protocol, path) ?? "") &&
+    !context.run.artifactAt(path)?.isDraft;
   return {
     code: writtenSinceSkeletons(context, others).length > 0,
     newDocuments: changes
