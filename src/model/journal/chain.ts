@@ -1,5 +1,7 @@
-import { createHash } from "node:crypto";
 import { schemaProblems } from "../../protocol/schemas.lazy";
+import { sha256 } from "../recursive/hashes";
+
+export { sha256 };
 
 export const FORMAT_VERSION = 1;
 
@@ -36,10 +38,6 @@ export interface Chain {
   laterVersion?: number;
   /** Where a last line starts that was never finished. */
   tornAt?: number;
-}
-
-export function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
 }
 
 /** It covers values and not bytes, so line ends and spacing may change. */
