@@ -204,6 +204,8 @@ describe("with history out of reach", () => {
   });
 
   test("with no commits, the missing baseline is one error", () => {
-    expect(Repo.create(validRun().seal("1".repeat(40))).problems()).toEqual(["error diff/baseline"]);
+    expect(Repo.create({ ...validRun().base, ...validRun().seal("1".repeat(40)) }).problems()).toEqual([
+      "error diff/baseline",
+    ]);
   });
 });

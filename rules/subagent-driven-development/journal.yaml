@@ -101,7 +101,8 @@ journal:
       aliases:
         checks.typecheck: [typeCheck, types]
       labels:
-        checks.format: &checkLabels { pass: [passed, ok, clean], fail: [failed, error, skipped], not-applicable: [n/a] }
+        checks.format:
+          &checkLabels { pass: [passed, ok, clean], fail: [failed, error, skipped], not-applicable: [n/a] }
         checks.lint: *checkLabels
         checks.typecheck: *checkLabels
         checks.debug: *checkLabels
@@ -126,7 +127,12 @@ journal:
               verdict: &verdict { enum: [APPROVE, BLOCK] }
               findings:
                 type: array
-                items: { type: object, required: [severity], properties: { severity: { $ref: "#/definitions/severity" } } }
+                items:
+                  {
+                    type: object,
+                    required: [severity],
+                    properties: { severity: { $ref: "#/definitions/severity" } },
+                  }
         verdict: *verdict
       required: [reviewers, verdict]
       labels:
@@ -134,7 +140,8 @@ journal:
         reviewers[].verdict: *verdictLabels
         reviewers[].findings[].severity: { CRITICAL: [], HIGH: [], MEDIUM: [], LOW: [] }
         reviewers[].name:
-          code-quality-reviewer: [code-quality-reviewer-prompt, code-quality-reviewer-prompt.md, code-reviewer]
+          code-quality-reviewer:
+            [code-quality-reviewer-prompt, code-quality-reviewer-prompt.md, code-reviewer]
           spec-reviewer: [spec-reviewer-prompt, spec-reviewer-prompt.md]
           python-reviewer: [python-reviewer-prompt, python-reviewer-prompt.md]
           typescript-reviewer: [typescript-reviewer-prompt, typescript-reviewer-prompt.md]
@@ -229,7 +236,14 @@ journal:
 
       transitions:
         # Before the first task
-        - { from: [new, preparing], on: start, when: { baseline: fail }, to: baseline-failed, as: ready, aside: true }
+        - {
+            from: [new, preparing],
+            on: start,
+            when: { baseline: fail },
+            to: baseline-failed,
+            as: ready,
+            aside: true,
+          }
         - from: new
           on: start
           to: preparing
@@ -268,7 +282,18 @@ journal:
             - plan-is-written
             - &planIsSound
               check: no-errors
-              with: [structure/, file/, sdd/tasks, sdd/task-files, sdd/task-tests, sdd/task-review, sdd/self-contained, sdd/prerequisites, sdd/decisions]
+              with:
+                [
+                  structure/,
+                  file/,
+                  sdd/tasks,
+                  sdd/task-files,
+                  sdd/task-tests,
+                  sdd/task-review,
+                  sdd/self-contained,
+                  sdd/prerequisites,
+                  sdd/decisions,
+                ]
             - prerequisites-passed
             - &inPlanOrder
               require: { task: $event.due }
@@ -308,7 +333,17 @@ journal:
             - *suitableAgent
             - *wholePrompt
         # The plan has gained a task since the last commit.
-        - { from: tasks-done, on: dispatch, when: *subagentsBegin, to: implementing, forget: tested, as: base, transfer: *dispatched, guards: *nextTaskGuards, aside: true }
+        - {
+            from: tasks-done,
+            on: dispatch,
+            when: *subagentsBegin,
+            to: implementing,
+            forget: tested,
+            as: base,
+            transfer: *dispatched,
+            guards: *nextTaskGuards,
+            aside: true,
+          }
 
         # In fallback mode a task begins with its result.
         - from: preparing
@@ -336,12 +371,26 @@ journal:
           do: Do task {{$commit.next}} yourself, RED before GREEN.
           by: controller
           guards: &nextTaskInFallback [*planIsSound, *inPlanOrder, red-before-green, *concernsWritten]
-        - { from: [tasks-done, reported], on: result, when: *doneInFallback, to: implemented, as: [base, tested], guards: *nextTaskInFallback, aside: true }
+        - {
+            from: [tasks-done, reported],
+            on: result,
+            when: *doneInFallback,
+            to: implemented,
+            as: [base, tested],
+            guards: *nextTaskInFallback,
+            aside: true,
+          }
         - from: [preparing, between-tasks]
           on: result
           when: { $start.mode: fallback, status: [BLOCKED, NEEDS_CONTEXT] }
           aside: true
-          guards: [{ require: { status: NEEDS_CONTEXT }, help: Record a `pause` with the reason `blocker` instead. }]
+          guards:
+            [
+              {
+                require: { status: NEEDS_CONTEXT },
+                help: Record a `pause` with the reason `blocker` instead.,
+              },
+            ]
 
         # The implementer reports
         - from: implementing
@@ -366,7 +415,16 @@ journal:
           guards: [*sameTask]
           transfer: &setback { from: implementer, to: controller, label: "{{status}}", setback: true }
           aside: true
-        - { from: implementing, on: result, when: { status: BLOCKED }, to: blocked, as: seen, guards: [*sameTask], transfer: *setback, aside: true }
+        - {
+            from: implementing,
+            on: result,
+            when: { status: BLOCKED },
+            to: blocked,
+            as: seen,
+            guards: [*sameTask],
+            transfer: *setback,
+            aside: true,
+          }
         - from: blocked
           on: pause
           to: reported
@@ -389,7 +447,14 @@ journal:
           transfer: &again { from: controller, to: implementer, label: "task {{task}}: {{reason}}" }
           guards: &retryGuards [*sameTask, *untouched, *freshAgent, *suitableAgent, *wholePrompt]
         # An implementer may ask its question without a report.
-        - { from: implementing, on: dispatch, when: { reason: context }, transfer: *again, guards: [*sameTask, *freshAgent, *suitableAgent, *wholePrompt], aside: true }
+        - {
+            from: implementing,
+            on: dispatch,
+            when: { reason: context },
+            transfer: *again,
+            guards: [*sameTask, *freshAgent, *suitableAgent, *wholePrompt],
+            aside: true,
+          }
         # The blocked task was split or replaced.
         - from: reported
           on: dispatch
@@ -398,7 +463,8 @@ journal:
           forget: tested
           as: base
           transfer: *dispatched
-          guards: [*planIsSound, *inPlanOrder, *fromHead, *untouched, *freshAgent, *suitableAgent, *wholePrompt]
+          guards:
+            [*planIsSound, *inPlanOrder, *fromHead, *untouched, *freshAgent, *suitableAgent, *wholePrompt]
           aside: true
         - from: [needs-context, gate-failed, fixing]
           on: result
@@ -408,7 +474,14 @@ journal:
           do: Fix task {{$base.task}} yourself.
           by: controller
           guards: *resultGuards
-        - { from: [implemented, gated, approved], on: result, when: *doneInFallback, to: implemented, guards: *resultGuards, aside: true }
+        - {
+            from: [implemented, gated, approved],
+            on: result,
+            when: *doneInFallback,
+            to: implemented,
+            guards: *resultGuards,
+            aside: true,
+          }
         - from: gate-failed
           on: dispatch
           when: { reason: gate-fix }
@@ -418,7 +491,11 @@ journal:
           transfer: *again
           guards:
             - *sameTask
-            - { when: *withSubagents, require: { tier: $dispatch.tier }, message: A failed gate is fixed on the model that did the work. }
+            - {
+                when: *withSubagents,
+                require: { tier: $dispatch.tier },
+                message: A failed gate is fixed on the model that did the work.,
+              }
             - *untouched
             - *freshAgent
             - *suitableAgent
@@ -428,7 +505,13 @@ journal:
           to: fixing
           do: Go through the findings on task {{$base.task}}.
           by: controller
-          guards: &handlingGuards [{ require: { review: $review.seq }, message: The findings to handle are those of the last review. }]
+          guards:
+            &handlingGuards [
+              {
+                require: { review: $review.seq },
+                message: The findings to handle are those of the last review.,
+              },
+            ]
         - from: fixing
           on: dispatch
           when: { reason: review-fix }
@@ -438,8 +521,29 @@ journal:
           transfer: *again
           guards: *retryGuards
         # Findings that do not block may be fixed too.
-        - { from: approved, on: dispatch, when: { reason: review-fix }, to: implementing, transfer: *again, guards: *retryGuards, aside: true }
-        - from: [implementing, needs-context, reported, implemented, gate-failed, gated, review-blocked, fixing, approved, between-tasks, tasks-done]
+        - {
+            from: approved,
+            on: dispatch,
+            when: { reason: review-fix },
+            to: implementing,
+            transfer: *again,
+            guards: *retryGuards,
+            aside: true,
+          }
+        - from:
+            [
+              implementing,
+              needs-context,
+              reported,
+              implemented,
+              gate-failed,
+              gated,
+              review-blocked,
+              fixing,
+              approved,
+              between-tasks,
+              tasks-done,
+            ]
           on: dispatch
           when: { reason: restart }
           to: implementing
@@ -471,7 +575,15 @@ journal:
               require: { changed: { all: $seen.changed } }
               message: The gate saw code that the implementer did not touch.
               help: The controller does not edit code, and the gate only formats. Undo the change.
-        - { from: [gated, approved], on: gate, when: { outcome: pass }, to: gated, as: seen, guards: [*sameTask, *untouched], aside: true }
+        - {
+            from: [gated, approved],
+            on: gate,
+            when: { outcome: pass },
+            to: gated,
+            as: seen,
+            guards: [*sameTask, *untouched],
+            aside: true,
+          }
         - from: [implemented, gated, approved]
           on: gate
           when: { outcome: fail }
@@ -480,8 +592,23 @@ journal:
           guards: *gateGuards
           transfer: &gateFailed { from: gate, to: controller, label: "task {{task}}: failed", setback: true }
           aside: true
-        - { from: [gate-failed, fixing], on: gate, when: { $start.mode: fallback, outcome: pass }, to: gated, guards: [*sameTask], aside: true }
-        - { from: [gate-failed, fixing], on: gate, when: { $start.mode: fallback, outcome: fail }, to: gate-failed, guards: [*sameTask], transfer: *gateFailed, aside: true }
+        - {
+            from: [gate-failed, fixing],
+            on: gate,
+            when: { $start.mode: fallback, outcome: pass },
+            to: gated,
+            guards: [*sameTask],
+            aside: true,
+          }
+        - {
+            from: [gate-failed, fixing],
+            on: gate,
+            when: { $start.mode: fallback, outcome: fail },
+            to: gate-failed,
+            guards: [*sameTask],
+            transfer: *gateFailed,
+            aside: true,
+          }
 
         # The review of a task, and its commit
         - from: gated
@@ -508,7 +635,13 @@ journal:
           transfer: { from: reviewers, to: controller, label: "task {{task}}: BLOCK", setback: true }
           guards: *reviewGuards
           aside: true
-        - { from: approved, on: review, when: { mode: per-task, verdict: APPROVE }, guards: *reviewGuards, aside: true }
+        - {
+            from: approved,
+            on: review,
+            when: { mode: per-task, verdict: APPROVE },
+            guards: *reviewGuards,
+            aside: true,
+          }
         - from: approved
           on: commit
           when: { next: { present: true } }
@@ -522,7 +655,15 @@ journal:
             - { check: same-tree, with: [gate, review] }
             - check: same-base
               message: The commit's parent is not the base of task {{$base.task}}.
-        - { from: approved, on: commit, to: tasks-done, as: seen, milestone: "Task {{task}} committed", guards: *commitGuards, aside: true }
+        - {
+            from: approved,
+            on: commit,
+            to: tasks-done,
+            as: seen,
+            milestone: "Task {{task}} committed",
+            guards: *commitGuards,
+            aside: true,
+          }
 
         # The global review
         - from: [tasks-done, global-fixed]
@@ -536,7 +677,10 @@ journal:
           transfer: { from: global-reviewer, to: controller, label: APPROVE }
           guards: &globalGuards
             - { require: { due: { present: false } }, message: The global review follows the last task. }
-            - { require: { tasks: { includes: $event.planned } }, message: The global review covers every task. }
+            - {
+                require: { tasks: { includes: $event.planned } },
+                message: The global review covers every task.,
+              }
             - { check: from-base, with: first }
             - { check: names-head, with: headSha }
             - require: { changed: { all: $ready.changed } }
@@ -546,7 +690,15 @@ journal:
             - reviewers-complete
             - verdict-fits
             - decisions-unchanged
-        - { from: [between-tasks, accepted], on: review, when: { mode: global, verdict: APPROVE }, to: accepted, as: global, guards: *globalGuards, aside: true }
+        - {
+            from: [between-tasks, accepted],
+            on: review,
+            when: { mode: global, verdict: APPROVE },
+            to: accepted,
+            as: global,
+            guards: *globalGuards,
+            aside: true,
+          }
         - from: [between-tasks, tasks-done, global-fixed, accepted]
           on: review
           when: { mode: global, verdict: BLOCK }
@@ -555,7 +707,14 @@ journal:
           transfer: { from: global-reviewer, to: controller, label: BLOCK, setback: true }
           guards: *globalGuards
           aside: true
-        - { from: global-blocked, on: handling, to: global-fixing, do: Go through the findings of the global review., by: controller, guards: *handlingGuards }
+        - {
+            from: global-blocked,
+            on: handling,
+            to: global-fixing,
+            do: Go through the findings of the global review.,
+            by: controller,
+            guards: *handlingGuards,
+          }
         - from: global-fixing
           on: result
           when: *doneInFallback
@@ -564,7 +723,13 @@ journal:
           by: controller
           guards: [*concernsWritten]
         - { from: global-fixing, on: commit, when: { $start.mode: fallback }, to: global-fixed, aside: true }
-        - { from: global-fixing, on: gate, when: { $start.mode: fallback, outcome: pass }, to: global-fixed, aside: true }
+        - {
+            from: global-fixing,
+            on: gate,
+            when: { $start.mode: fallback, outcome: pass },
+            to: global-fixed,
+            aside: true,
+          }
         - from: global-fixing
           on: dispatch
           when: &globalFix { reason: [review-fix, gate-fix, context] }
@@ -573,9 +738,34 @@ journal:
           by: controller
           transfer: &globalDispatch { from: controller, to: implementer, label: "global: {{reason}}" }
           guards: &globalFixGuards [*untouched, *freshAgent, *suitableAgent, *wholePrompt]
-        - { from: [global-fixed, accepted], on: dispatch, when: *globalFix, to: global-implementing, transfer: *globalDispatch, guards: *globalFixGuards, aside: true }
-        - { from: global-implementing, on: result, when: { status: *done }, to: global-fixed, as: seen, do: Record the implementer's report., by: implementer, guards: [*concernsWritten] }
-        - { from: global-implementing, on: result, when: { status: [BLOCKED, NEEDS_CONTEXT] }, to: global-fixing, as: seen, transfer: *setback, aside: true }
+        - {
+            from: [global-fixed, accepted],
+            on: dispatch,
+            when: *globalFix,
+            to: global-implementing,
+            transfer: *globalDispatch,
+            guards: *globalFixGuards,
+            aside: true,
+          }
+        - {
+            from: global-implementing,
+            on: result,
+            when: { status: *done },
+            to: global-fixed,
+            as: seen,
+            do: Record the implementer's report.,
+            by: implementer,
+            guards: [*concernsWritten],
+          }
+        - {
+            from: global-implementing,
+            on: result,
+            when: { status: [BLOCKED, NEEDS_CONTEXT] },
+            to: global-fixing,
+            as: seen,
+            transfer: *setback,
+            aside: true,
+          }
         # The workflow does not say how these fixes are gated or committed, so both are free.
         - { from: global-fixed, on: gate, when: { outcome: fail }, to: global-fixing, as: seen, aside: true }
         - { from: global-fixed, on: gate, as: seen, aside: true }
@@ -593,8 +783,20 @@ journal:
             - require: { unreviewed: { present: false } }
               message: More than documentation changed after the global review.
               help: Undo the change, or have it made by an implementer and reviewed again.
-        - { from: "*", on: finish, when: { option: discard }, to: finished, milestone: Discarded, aside: true }
+        - {
+            from: "*",
+            on: finish,
+            when: { option: discard },
+            to: finished,
+            milestone: Discarded,
+            aside: true,
+          }
         - { from: finished, on: finish, aside: true }
-        - { from: [tasks-done, accepted, finished], on: pause, guards: [{ require: { reason: [completion, blocker, ambiguity] } }], aside: true }
+        - {
+            from: [tasks-done, accepted, finished],
+            on: pause,
+            guards: [{ require: { reason: [completion, blocker, ambiguity] } }],
+            aside: true,
+          }
         - { from: "*", on: pause, guards: [*mayPause], aside: true }
         - { from: "*", on: user, as: seen, aside: true }

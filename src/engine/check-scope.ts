@@ -48,10 +48,15 @@ function toFinding(scope: Scope, rule: Rule, at: Place, message: string, details
 }
 
 /** Keeps the gravest finding of each cause, and of those the first. */
-function onePerCause(raw: ScopeResult["raw"]): Finding[] {
+function onePerCause(scope: Scope, raw: ScopeResult["raw"]): Finding[] {
   const kept = new Map<string, Finding>();
   for (const { finding, cause } of raw) {
-    const key = cause ?? `${finding.rule} ${finding.file}:${finding.line} ${finding.message}`;
+    // A fault in a locked file must not hide the same fault in one that can still be repaired.
+    const isEditable = scope.artifactAt(finding.file)?.isFrozen === false;
+    const key =
+      cause !== undefined
+        ? `${isEditable} ${cause}`
+        : `${finding.rule} ${finding.file}:${finding.line} ${finding.message}`;
     const earlier = kept.get(key);
     if (!earlier || WEIGHT[finding.severity] > WEIGHT[earlier.severity]) kept.set(key, finding);
   }
@@ -81,6 +86,9 @@ export function checkScope(scope: Scope): ScopeResult {
   const isHidden = ({ finding, cause }: ScopeResult["raw"][number]): boolean =>
     scope instanceof Run && baseline?.covers(scope, finding, cause) === true;
   const hidden = new Set(raw.filter(isHidden));
-  const findings = onePerCause(raw.filter((one) => !hidden.has(one)));
-  return { findings, raw, baselined: onePerCause([...hidden]).length, unchecked: [...unchecked] };
+  const findings = onePerCause(
+    scope,
+    raw.filter((one) => !hidden.has(one)),
+  );
+  return { findings, raw, baselined: onePerCause(scope, [...hidden]).length, unchecked: [...unchecked] };
 }

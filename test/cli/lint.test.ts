@@ -88,7 +88,9 @@ describe("configuration", () => {
 describe("formats", () => {
   test("the terminal report", () => {
     expect(flawed().cli(["lint"]).stdout).toMatchSnapshot();
-    expect(flawed().cli(["lint"], { env: { FORCE_COLOR: "1" } }).stdout).toContain("\u001b[31m");
+    expect(flawed().cli(["lint"], { env: { FORCE_COLOR: "1", NO_COLOR: "" } }).stdout).toContain(
+      "\u001b[31m",
+    );
     expect(flawed().cli(["lint"], { env: { FORCE_COLOR: "1", NO_COLOR: "1" } }).stdout).not.toContain(
       "\u001b",
     );

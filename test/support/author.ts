@@ -17,7 +17,7 @@ const ANSWERS: [RegExp, string][] = [
   [/Coverage: </, "direct"],
   [/Surface|Changed Files|Implementation Evidence|<the path of each file/, "`src/fetch.js`"],
   [/Verification Evidence|GREEN|<the paths of the logs/, GREEN],
-  [/RED/, "`evidence/logs/red/retry.log`"],
+  [/RED Evidence/, "`evidence/logs/red/retry.log`"],
   [/TDD Mode/, "strict"],
   [/QA Execution Mode/, "agent-operated"],
   [/Relevance/, "not-relevant"],

@@ -1,6 +1,6 @@
 import type { Place } from "../../markdown/place";
 import { type JsonFile, readJson } from "../../protocol/json";
-import { Artifact } from "../artifact";
+import { Artifact, type SectionSlot } from "../artifact";
 import { Anchor } from "./anchor";
 import { type Gate, readGates } from "./gates";
 import { type Lock, readLock, statusOf } from "./lock";
@@ -23,6 +23,12 @@ export class Lockable extends Artifact<RecursiveRun> {
 
   get statusAt(): Place {
     return this.doc.field("Status")?.at ?? this.at;
+  }
+
+  /** What is gone from a text that was damaged under its lock comes back when the text is restored. */
+  override get sectionSlots(): SectionSlot[] {
+    const slots = super.sectionSlots;
+    return this.lock?.recordedHash && !this.lock.intact ? slots.filter(({ section }) => section) : slots;
   }
 
   get gates(): Gate[] {
