@@ -443,24 +443,28 @@ data:
         不能放行,
         暂不放行,
         暂不上线,
-        暂缓,
-        不通过,
-        未通过,
+        不同意放行,
+        不同意上线,
+        不允许发布,
+        不可发布,
+        暂缓上线,
+        暂缓发布,
+        暂缓放行,
+        验收不通过,
         暂不收口,
+        not * approved,
+        never approved,
         no go,
-        rejected,
         do not release,
-        not ready,
-        re open,
-        reopen,
-        reopened,
+        not ready for release,
       ]
     conditional:
       [
         approved with conditions,
         有条件允许上线,
         有条件放行,
-        有条件,
+        有条件通过,
+        有条件上线,
         条件放行,
         部分收口,
         conditional go,
@@ -480,17 +484,21 @@ data:
         可以上线,
         可上线,
         同意上线,
-        准予,
+        准予上线,
+        准予放行,
         允许发布,
         可发布,
+        建议发布,
         验收通过,
         正式收口,
         正常收口,
         ready for release,
-        closed,
       ]
-  # Too common to count unless they are all that the line says.
-  bareApprovals: [Go, Pass, Passed, Accepted, Ready, Released, 通过, 放行]
+  # Too common to count unless a line opens with one and then pauses.
+  bareVerdicts:
+    refused: [rejected, blocked, fail, failed, not ready, re open, reopen, reopened, 不通过, 未通过, 暂缓]
+    conditional: [conditional, conditional pass]
+    approved: [go, pass, passed, accepted, ready, released, closed, 通过, 放行, 已关闭]
 
   adrFolders: [docs/adr, docs/adrs, docs/decisions, docs/architecture/decisions]
   roleFile: roles/{role}/role.yaml
@@ -499,74 +507,3 @@ data:
     empty: [empty, 空]
     error: [error, 错误, 异常, 失败]
     success: [success, 成功]
-
-phrases:
-  embedded-handoff: [交接记录, 下游交接, 交接说明, 交接给, 交给 QA, handoff record, handoff to, handoff notes]
-  not-a-handoff: [README, INDEX, TEMPLATE]
-  nothing-blocks:
-    [
-      无阻塞,
-      无硬阻塞,
-      无*阻塞,
-      无阻断,
-      没有阻塞,
-      暂无,
-      当前无,
-      目前无,
-      no blockers,
-      no blocker,
-      no * blockers,
-      no blocking,
-      nothing blocks,
-    ]
-  resolved:
-    [
-      已解决,
-      已修复,
-      已关闭,
-      已解除,
-      已清零,
-      已消除,
-      非阻塞,
-      不阻塞,
-      resolved,
-      fixed,
-      cleared,
-      non blocking,
-      ✅,
-    ]
-  unresolved: [未解决, 未修复, 待解决, 待修复, not * resolved, not * fixed, be resolved, be fixed]
-  pending: [待填写, 待补, 尚未填写, 待接收方, 由接收方填写, 接收方必须, to be filled, not yet filled, pending]
-  decision: [决策, 拍板, 待定, 待决定, 定夺, decide, decides, decision, undecided]
-  owner: [owner, 负责人, 责任人, 决策人, 用户, 业务方, "@"]
-  ruling:
-    [
-      裁决,
-      裁定,
-      仲裁结论,
-      仲裁结果,
-      已仲裁,
-      已决定,
-      已批准,
-      tech-lead 决定,
-      tech-lead 确认,
-      ruled,
-      ruling,
-      decided,
-    ]
-  no-ruling-yet: [待*裁决, 待*裁定, 等待, 尚未, awaiting, waiting, pending, no ruling]
-  no-adr:
-    [
-      无需 ADR,
-      无需ADR,
-      不需要 ADR,
-      不需要ADR,
-      无需*ADR,
-      无需新增 ADR,
-      no * ADR,
-      ADR * not needed,
-      ADR * not required,
-    ]
-  verdict-label: [结论, 决定, verdict, decision, conclusion]
-  verdict-heading: [Go/No-Go, Go / No-Go, Go-No-Go]
-  all-ui-states: [四态, four states]

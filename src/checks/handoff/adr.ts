@@ -1,4 +1,3 @@
-import { BLANK } from "../../model/documents/run-document";
 import { HandoffRun } from "../../model/handoff/run";
 import { quote } from "../../model/wording";
 import { filesUnder, nameOf } from "../../snapshot/snapshot";
@@ -31,7 +30,7 @@ export default defineRule({
     if (run.documents.some(({ doc }) => protocol.phrases("no-adr").occurIn(doc.body.source))) return;
     if (records.some((path) => path.includes(run.slug) || snapshot.read(path).text?.includes(run.slug)))
       return;
-    if (design.doc.text.includes(BLANK)) return;
+    if (design.blanks.length > 0) return;
     const help = `Write \`${data.adrFolders[0]}/ADR-<NNN>-<slug>.md\` and cite it, or say \`No ADR is needed\` (\`无需 ADR\`) and why.`;
     const first = cited.find(({ at }) => at.file === design.path) ?? cited[0];
     if (!first)

@@ -1,4 +1,3 @@
-import { BLANK } from "../../model/documents/run-document";
 import { TaskDocument } from "../../model/handoff/task-document";
 import { listOf, quote } from "../../model/wording";
 import { defineRule } from "../rule";
@@ -10,13 +9,13 @@ export default defineRule({
   summary: "Each challenge has a question, a target, one of the three conclusions, and its handling.",
   severity: "error",
   appliesTo: [TaskDocument],
-  check({ challenges, run, doc }, report) {
+  check({ challenges, run, blanks }, report) {
     const { labels, conclusions } = run.data.challenge;
     for (const challenge of challenges) {
       const { at, conclusion, outcome } = challenge;
       const lacking = PARTS.filter((part) => !challenge[part]);
       // A blank from the scaffold is reported where it stands.
-      if (lacking.length > 0 && !doc.text.includes(BLANK)) {
+      if (lacking.length > 0 && blanks.length === 0) {
         report(at, `This challenge lacks its ${listOf(lacking)}.`, {
           help: `Add ${lacking.map((part) => listOf(labels[part].slice(0, 2), "or")).join("; ")}, as a label or a column.`,
         });

@@ -1,4 +1,3 @@
-import { BLANK } from "../../model/documents/run-document";
 import type { Topic } from "../../model/handoff/data";
 import type { TaskDocument } from "../../model/handoff/task-document";
 import { gapIn } from "../../model/handoff/topics";
@@ -20,7 +19,7 @@ export function checkTopics(document: TaskDocument, ids: string[], subject: stri
     if (!topic || !gap) continue;
     const help = helpFor(document, topic);
     if (gap.kind === "absent") {
-      report(document.at, `${subject} ${topic.name}, and has nothing on it.`, {
+      report(document.at, `${subject} ${topic.name}, and nothing on it was found.`, {
         help,
         severity: topic.keyword && !topic.document ? "warning" : undefined,
         cause: topic.says ? undefined : `missing document ${topic.document}`,
@@ -34,7 +33,7 @@ export function checkTopics(document: TaskDocument, ids: string[], subject: stri
           severity: "warning",
         },
       );
-    } else if (!document.doc.text.includes(BLANK)) {
+    } else if (document.blanks.length === 0) {
       report(gap.at, `${subject} ${topic.name}, and ${quote(gap.text)} is not filled in.`, {
         help: "Fill it in.",
       });

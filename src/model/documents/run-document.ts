@@ -1,4 +1,5 @@
 import type { Field } from "../../markdown/field";
+import type { Place } from "../../markdown/place";
 import type { Section } from "../../markdown/section";
 import type { FieldShape } from "../../protocol/definition";
 import { Artifact } from "../artifact";
@@ -12,10 +13,21 @@ export const BLANK = "<describe ";
 export class RunDocument<Owner extends DocumentsRun = DocumentsRun> extends Artifact<Owner> {
   #isDraft?: boolean;
 
+  /** What is left of the scaffold, outside code, quotes and comments. */
+  get blanks(): { at: Place; text: string }[] {
+    const { doc, path } = this;
+    return (doc.text.includes(BLANK) ? doc.proseLines : []).flatMap((line, index) => {
+      const start = line.indexOf(BLANK);
+      if (start < 0 || line[start - 1] === "`") return [];
+      const text = line.slice(start, line.indexOf(">", start) + 1 || undefined);
+      return [{ at: { file: path, line: index + 1, column: start + 1 }, text }];
+    });
+  }
+
   /** By the protocol's `draft` condition or, with none, by a blank that is left from the scaffold. */
   get saysDraft(): boolean {
     const { draft } = this.run.protocol.definition;
-    return draft ? this.holds(draft, this.doc.header) : this.doc.body.text.includes(BLANK);
+    return draft ? this.holds(draft, this.doc.header) : this.blanks.length > 0;
   }
 
   /** Every place that gives a field, as a label, a table row or a heading. */

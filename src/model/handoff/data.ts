@@ -59,7 +59,7 @@ export interface HandoffData {
   topics: Record<string, Topic>;
   challenge: { labels: Record<ChallengePart, string[]>; conclusions: Record<Conclusion, string[]> };
   verdicts: Record<Verdict, string[]>;
-  bareApprovals: string[];
+  bareVerdicts: Record<Verdict, string[]>;
   adrFolders: string[];
   roleFile: string;
   uiStates: Record<string, string[]>;

@@ -27,7 +27,10 @@ export class Handoff extends TaskDocument {
   /** The roles that a field names. A blank from the scaffold names none. */
   rolesOf(name: string): string[] {
     const field = this.field(name);
-    return field && !field.isEmpty ? rolesIn(this.run.data, field.text) : [];
+    if (!field || field.isEmpty) return [];
+    // In `backend-engineer (with QA)`, the remark names no further party.
+    const outside = rolesIn(this.run.data, field.text.replace(/[(（][^()（）]*[)）]/g, " "));
+    return outside.length > 0 ? outside : rolesIn(this.run.data, field.text);
   }
 
   get senders(): string[] {

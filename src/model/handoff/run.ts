@@ -97,7 +97,8 @@ export class HandoffRun extends DocumentsRun {
 
   override isBuiltUpon(type: DocumentType): boolean {
     const rank = this.data.stages.findIndex(({ documents }) => documents.includes(type.id));
-    if (rank < 0) return super.isBuiltUpon(type);
+    if (super.isBuiltUpon(type)) return true;
+    if (rank < 0) return false;
     const handsItOn = (handoff: Handoff): boolean => !handoff.isDraft && this.rankOf(handoff.opens) > rank;
     return this.rankOf(this.reached) > rank || this.handoffs.some(handsItOn);
   }

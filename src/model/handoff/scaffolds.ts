@@ -46,7 +46,7 @@ function handoffScaffold(run: HandoffRun, { from, to, stage }: Leg): Scaffold {
     current: current ?? "<describe the phase that the task is in>",
     target: stage.entry ? (stage.phases[0] ?? "") : "<describe the phase that comes next>",
     ready: stage.entry?.readiness[0] ?? "ready-for-review",
-    keys: route?.returns ? "bug_id: <describe a short id that stays with this bug>\n" : "",
+    keys: route?.returns ? "bug_id: <describe a short id that stays with this bug>" : "",
     carried: carried.join(""),
   };
   const name = `${`${last + 1}`.padStart(3, "0")}-${from}-to-${to}.md`;

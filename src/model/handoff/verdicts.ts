@@ -24,7 +24,7 @@ function linesOf({ values, items, valueAt }: Field): Part[] {
 }
 
 function readVerdict(protocol: Protocol, { at, text }: Part): StatedVerdict[] {
-  const { verdicts, bareApprovals } = dataOf(protocol);
+  const { verdicts, bareVerdicts } = dataOf(protocol);
   const value = protocol
     .phrases("verdict-heading")
     .removeFrom(
@@ -38,8 +38,8 @@ function readVerdict(protocol: Protocol, { at, text }: Part): StatedVerdict[] {
   const [first] = findEach(verdicts, value);
   if (first) return [{ at, text: first.text, is: first.key }];
   const [head = ""] = (cellsOf(value)[0] ?? "").split(/[(（,，。:：—]| - |\. /);
-  const bare = bareApprovals.find((word) => nameKey(word) === nameKey(head));
-  return bare ? [{ at, text: bare, is: "approved" }] : [];
+  const bare = findEach(bareVerdicts, head).find((word) => nameKey(word.text) === nameKey(head));
+  return bare ? [{ at, text: bare.text, is: bare.key }] : [];
 }
 
 /** The last line that is labelled as the verdict, else the first line, else the first row, that gives one. */
@@ -57,7 +57,7 @@ export function verdictIn(protocol: Protocol, field: Field): StatedVerdict | und
 
 /** The items of a list of blockers that are neither `none` nor marked as resolved. */
 export function openBlockersIn(protocol: Protocol, field: Field | undefined): Part[] {
-  if (!field) return [];
+  if (!field || protocol.phrases("resolved").occurIn(field.label)) return [];
   const saysNone = ({ text }: Part): boolean => {
     const plain = (cellsOf(text).find((cell) => !/^[\d#-]*$/.test(cell)) ?? "").replace(
       /^[^\p{L}\d<]+|[*`]/gu,

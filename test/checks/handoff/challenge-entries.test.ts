@@ -87,4 +87,9 @@ cases(
         "1. Is it too slow?\n   - Target: the plan\n   - Conclusion: Accepted, since it was measured.\n\n- Reviewed on Monday.",
       ),
   ],
+  [
+    "a blank in a comment excuses nothing",
+    () => handedOver().section("001", RECORD, "<!-- <describe it> -->\n\n- Is the plan too big?"),
+    "error handoff/challenge-entries",
+  ],
 );

@@ -27,4 +27,13 @@ cases(
     () => planned().hand("planner", "backend-engineer", READY),
     "error handoff/roles",
   ],
+  [
+    "a remark that names another role",
+    () =>
+      handedOver().edit(
+        "001",
+        "accepted_by: backend-engineer",
+        "accepted_by: backend-engineer (with frontend)",
+      ),
+  ],
 );

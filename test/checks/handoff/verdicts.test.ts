@@ -47,4 +47,32 @@ cases(
       ),
   ],
   ["a bare Go", () => closedTask().section("launch-acceptance.md", "Verdict", "✅ **GO**")],
+  [
+    "a refusal after other news",
+    () =>
+      closedTask().section(
+        "launch-acceptance.md",
+        "Verdict",
+        "All old bugs are closed. It is not yet approved.",
+      ),
+    "error handoff/verdicts",
+  ],
+  [
+    "an approval that mentions a failure",
+    () => closedTask().section("launch-acceptance.md", "Verdict", "两个次要用例未通过，允许上线。"),
+  ],
+  [
+    "a bare refusal",
+    () => closedTask().section("launch-acceptance.md", "Verdict", "**BLOCKED** — see B1"),
+    "error handoff/verdicts",
+  ],
+  [
+    "blockers under a heading that calls them resolved",
+    () =>
+      closedTask().edit(
+        "launch-acceptance.md",
+        "## Blockers\n\nnone",
+        "## 阻塞项（已解决）\n\n- B1：丢失最后一行",
+      ),
+  ],
 );
