@@ -1,3 +1,4 @@
+import type { Document } from "../../markdown/document";
 import type { Field } from "../../markdown/field";
 import type { Place } from "../../markdown/place";
 import type { Section } from "../../markdown/section";
@@ -9,19 +10,27 @@ import { asYaml, statementsOf } from "./statements";
 /** How a scaffold marks what its author has to write. */
 export const BLANK = "<describe ";
 
+interface Blank {
+  at: Place;
+  text: string;
+}
+
+/** What is left of the scaffold, outside code, quotes and comments. */
+export function blanksIn({ text, proseLines, path }: Document): Blank[] {
+  return (text.includes(BLANK) ? proseLines : []).flatMap((line, index) => {
+    const start = line.indexOf(BLANK);
+    if (start < 0 || line[start - 1] === "`") return [];
+    const at = { file: path, line: index + 1, column: start + 1 };
+    return [{ at, text: line.slice(start, line.indexOf(">", start) + 1 || undefined) }];
+  });
+}
+
 /** A file of a run that the protocol's `documents` describe. */
 export class RunDocument<Owner extends DocumentsRun = DocumentsRun> extends Artifact<Owner> {
   #isDraft?: boolean;
 
-  /** What is left of the scaffold, outside code, quotes and comments. */
-  get blanks(): { at: Place; text: string }[] {
-    const { doc, path } = this;
-    return (doc.text.includes(BLANK) ? doc.proseLines : []).flatMap((line, index) => {
-      const start = line.indexOf(BLANK);
-      if (start < 0 || line[start - 1] === "`") return [];
-      const text = line.slice(start, line.indexOf(">", start) + 1 || undefined);
-      return [{ at: { file: path, line: index + 1, column: start + 1 }, text }];
-    });
+  get blanks(): Blank[] {
+    return blanksIn(this.doc);
   }
 
   /** By the protocol's `draft` condition or, with none, by a blank that is left from the scaffold. */

@@ -4,11 +4,11 @@ import crossLayer, { designed } from "../../support/fixtures/orchestration";
 test("a blank in a design with no plan is work to do", () => {
   expect(
     designed().edit("backend-design", "One line for each order.", "<describe the contract>").findings(),
-  ).toMatchObject([{ rule: "orchestration/no-blanks", severity: "todo" }]);
+  ).toMatchObject([{ rule: "structure/no-blanks", severity: "todo" }]);
 });
 
 test("a blank in a design that a plan rests on", () => {
   expect(
     crossLayer().edit("backend-design", "One line for each order.", "<describe the contract>").problems(),
-  ).toEqual(["error orchestration/no-blanks"]);
+  ).toEqual(["error structure/no-blanks"]);
 });
