@@ -175,7 +175,18 @@ documents:
     include: [task-file, challenging]
     fields:
       - name: Verdict
-        aliases: [任务关闭结论, 关闭结论, 最终状态, 当前状态判断, Closing decision, Final status, Decision]
+        aliases:
+          [
+            任务关闭结论,
+            收口结论,
+            最终结论,
+            关闭结论,
+            最终状态,
+            当前状态判断,
+            Closing decision,
+            Final status,
+            Decision,
+          ]
         optional: true
         anywhere: true
 

@@ -11,9 +11,16 @@ export default defineRule({
   check(document, report) {
     const { run, verdict, stage, type } = document;
     const next = run.data.stages[run.rankOf(stage) + 1];
-    if (!document.givesVerdict || !next || document.doc.unclosed.length > 0) return;
+    if (!document.givesVerdict || document.doc.unclosed.length > 0) return;
     const [blocker] = openBlockersIn(run.protocol, document.field("Blockers"));
-    if (!verdict) {
+    if (!verdict && !next) {
+      const at = document.field("Verdict")?.valueAt ?? document.at;
+      report(at, `The ${type.title} does not say whether the task is closed.`, {
+        help: "Under `Closing decision` or `任务关闭结论`, write `closed`, `follow-up-required` or `re-open`.",
+        severity: "warning",
+        cause: `unfilled ${at.file}:${at.line}`,
+      });
+    } else if (!verdict) {
       const field = document.field("Verdict");
       const choices = (index: number): string =>
         listOf(
@@ -41,7 +48,7 @@ export default defineRule({
           help: "Refuse the release, or clear the blocker and mark it `resolved` (`已解决`).",
         },
       );
-    } else if (verdict.is === "refused") {
+    } else if (verdict.is === "refused" && next) {
       const output = run.output(next);
       // The next stage may record that it stopped too.
       const ahead =

@@ -1,5 +1,6 @@
 import type { Place } from "../../markdown/place";
 import type { Section } from "../../markdown/section";
+import { unquote } from "../../markdown/values";
 import { challengesIn } from "./challenges";
 import { phrasesOf } from "./data";
 import { rolesIn } from "./roles";
@@ -25,6 +26,9 @@ export function groupOf(run: HandoffRun): Group | undefined {
   const lists = documents.flatMap((document) => document.statementsOf("Members"));
   const list =
     lists.find(({ at }) => sections.some((one) => one.at.file === at.file && one.contains(at))) ?? lists[0];
+  const isOnlyRole = (text: string): boolean => Object.hasOwn(data.roles, unquote(text));
+  const bullets = sections.flatMap(({ entries }) => entries.filter(({ text }) => isOnlyRole(text)));
+  const listed = list?.text ?? (bullets.length > 0 ? bullets.map(({ text }) => text).join("\n") : undefined);
   const at = list?.at ?? sections[0]?.at;
   if (!at || list?.isPlaceholder) return undefined;
   const logs = run.filesOf(["requirement-challenge"]).map(({ doc }) => doc.body);
@@ -36,8 +40,8 @@ export function groupOf(run: HandoffRun): Group | undefined {
   ];
   return {
     at,
-    members: rolesIn(data, list?.text ?? sections.map(({ text }) => text).join("\n")),
-    isListed: list !== undefined,
+    members: rolesIn(data, listed ?? sections.map(({ text }) => text).join("\n")),
+    isListed: listed !== undefined,
     challengers: challenges.flatMap(({ role }) => rolesIn(data, role?.text)),
   };
 }

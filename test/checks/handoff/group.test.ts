@@ -44,4 +44,14 @@ cases(
         ),
     "error handoff/group",
   ],
+  [
+    "30: members as plain bullets",
+    () =>
+      planned().section(
+        "delivery-plan.md",
+        "Dynamic Discussion Group",
+        "- architect\n- backend-engineer\n- project-manager\n- `qa-engineer`",
+      ),
+    "error handoff/group",
+  ],
 );

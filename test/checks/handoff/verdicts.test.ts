@@ -75,4 +75,9 @@ cases(
         "## 阻塞项（已解决）\n\n- B1：丢失最后一行",
       ),
   ],
+  [
+    "a closeout that decides nothing",
+    () => closedTask().section("closeout-summary.md", "Closing decision", "- 收口结论："),
+    "warning handoff/verdicts",
+  ],
 );
