@@ -2,7 +2,7 @@ import type { Document } from "../../markdown/document";
 import { choiceOf } from "../../markdown/values";
 import type { Protocol } from "../../protocol/protocol";
 import { Artifact } from "../artifact";
-import { BLANK } from "../documents/run-document";
+import { blanksIn } from "../documents/run-document";
 import type { Passage } from "../relations/declared";
 import type { Scope } from "../scope";
 import type { Catalog } from "./catalog";
@@ -24,12 +24,8 @@ export class WorkDocument<Home extends Owner = Owner> extends Artifact<Home> {
     return this.type.id as Kind;
   }
 
-  get hasBlanks(): boolean {
-    return this.doc.text.includes(BLANK) && this.doc.body.text.replaceAll(`\`${BLANK}`, "").includes(BLANK);
-  }
-
   override get isDraft(): boolean {
-    this.#isDraft ??= this.hasBlanks && !this.run.isBuiltUpon(this);
+    this.#isDraft ??= blanksIn(this.doc).length > 0 && !this.run.isBuiltUpon(this);
     return this.#isDraft;
   }
 }
