@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { Ajv } from "ajv";
 import standaloneCode from "ajv/dist/standalone/index.js";
 import { globSync } from "glob";
@@ -12,6 +12,7 @@ const camelCase = (name: string): string => name.replace(/-(\w)/g, (_, letter) =
 // JSON.parse of a string is quicker to start than the same value as an object literal.
 const literal = (value: unknown): string => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
 
+rmSync("src/generated", { recursive: true, force: true });
 mkdirSync("src/generated", { recursive: true });
 
 const ajv = new Ajv({
@@ -37,29 +38,51 @@ const protocols = find("*/protocol.yaml", "rules").map((file) => {
   if (!ajv.validate("protocol.schema.json", definition)) {
     throw new Error(ajv.errorsText(ajv.errors, { dataVar: `rules/${folder}` }));
   }
-  return `  ${JSON.stringify(definition.id)}: () => ${literal(definition)},`;
+  return [definition.id, definition];
 });
-write("protocols.ts", [
-  'import type { ProtocolDefinition } from "../protocol/definition";',
-  "export const builtInProtocols: Record<string, () => ProtocolDefinition> = {",
-  ...protocols,
-  "};",
-]);
-
 const ruleFiles = find("*/*.ts", "src/checks").filter((file) =>
   read(`src/checks/${file}`).includes("export default defineRule("),
 );
-write("rules.ts", [
-  'import type { Rule } from "../checks/rule";',
-  ...ruleFiles.map((file, index) => `import rule${index} from "../checks/${file.slice(0, -3)}";`),
-  `export const rules: Rule[] = [${ruleFiles.map((_, index) => `rule${index}`).join(", ")}];`,
+const modelFiles = find("*/model.ts", "src/model");
+
+function writePack(name: string, isIncluded: (source: string) => boolean): void {
+  const modules = {
+    rules: ruleFiles.filter((file) => isIncluded(read(`src/checks/${file}`))).map((file) => `checks/${file}`),
+    models: modelFiles.map((file) => `model/${file}`).filter((file) => isIncluded(`/${file}`)),
+  };
+  const nameOf = (file: string): string => file.replace(/\W/g, "_");
+  write(`${name}.ts`, [
+    'import type { Pack } from "../engine/registry";',
+    ...Object.values(modules)
+      .flat()
+      .map((file) => `import ${nameOf(file)} from "../${file.slice(0, -3)}";`),
+    `const pack: Pack = { ${Object.entries(modules)
+      .map(([key, files]) => `${key}: [${files.map(nameOf).join(", ")}]`)
+      .join(", ")} };`,
+    `export const ${camelCase(name)} = (): Pack => pack;`,
+  ]);
+}
+// The core is all that recursive-mode needs; scripts/build.mts says why it stands apart.
+const needsOtherModel = (source: string): boolean => /\/model\/(?!recursive\/)[\w-]+\//.test(source);
+writePack("core-pack", (source) => !needsOtherModel(source));
+writePack("workflow-pack", needsOtherModel);
+write("rule-ids.ts", [
+  `export const ruleIds: string[] = ${JSON.stringify(ruleFiles.map((file) => file.slice(0, -3)))};`,
 ]);
 
-const modelFiles = find("*/model.ts", "src/model");
-write("models.ts", [
-  'import type { ProtocolModel } from "../model/run";',
-  ...modelFiles.map((file, index) => `import model${index} from "../model/${file.slice(0, -3)}";`),
-  `export const models: ProtocolModel[] = [${modelFiles.map((_, index) => `model${index}`).join(", ")}];`,
+const { "recursive-mode": mainProtocol, ...otherProtocols } = Object.fromEntries(protocols);
+const definitionType = 'import type { ProtocolDefinition } from "../protocol/definition";';
+write("main-protocol.ts", [
+  definitionType,
+  `export const mainProtocol = (): ProtocolDefinition => ${literal(mainProtocol)};`,
+  `export const otherProtocolIds: string[] = ${JSON.stringify(Object.keys(otherProtocols))};`,
+]);
+write("protocols.lazy.ts", [
+  definitionType,
+  "const definitions: Record<string, () => ProtocolDefinition> = {",
+  ...Object.entries(otherProtocols).map(([id, definition]) => `  "${id}": () => ${literal(definition)},`),
+  "};",
+  "export function otherProtocol(id: string): ProtocolDefinition | undefined { return definitions[id]?.(); }",
 ]);
 
 function writeTexts(name: string, accessor: string, folder: string): void {

@@ -32,7 +32,7 @@ const REWRITES: Record<string, (text: string) => string> = {
   "bold labels": (text) => text.replace(LABEL, "$1**$2:**"),
   "full-width colons": (text) => text.replace(/^(- [A-Z][\w /-]+): /gm, "$1："),
   "label case": (text) => text.replace(LABEL, (label) => label.toLowerCase()),
-  "heading case": (text) => text.replace(/^#{2,3} .*/gm, (heading) => heading.toUpperCase()),
+  "heading case": (text) => text.replace(/^#{2,3} .*/gm, (heading) => heading.toLowerCase()),
   "no markers on fields": (text) => text.replace(/^- (?=\**[a-z][\w /-]+[:：])(?!R1|SP)/gim, ""),
   "star markers": (text) => text.replace(/^( *)- /gm, "$1* "),
   "plus markers": (text) => text.replace(/^( *)- /gm, "$1+ "),

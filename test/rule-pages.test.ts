@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { rules } from "../src/generated/rules";
+import { allRules } from "../src/engine/registry";
 import { buildWith, examplesUnder } from "./support/examples";
 import { PROJECT } from "./support/repo";
 
@@ -12,7 +12,7 @@ async function problemsIn(page: string, heading: string) {
   return buildWith(fixtures[variant](), examples).problems({ base: examples[0].options.base });
 }
 
-describe.each(rules.map((rule) => [rule.id, rule] as const))("%s", (id, rule) => {
+describe.each(allRules().map((rule) => [rule.id, rule] as const))("%s", (id, rule) => {
   const page = () => readFileSync(`${PROJECT}/docs/rules/${id}.md`, "utf8");
 
   test("has one name for its source file and its page", () => {

@@ -249,6 +249,7 @@ export const COMMANDS: Record<string, [summary: string, define: (command: Comman
     (command) =>
       withRun(command)
         .argument("<type>", "the event's type; `recursive status` names the legal ones")
+        .option("--protocol <id>", "for the first event of a run that has no document yet")
         .option("--data <json>", "its fields (default: standard input)")
         .option("--out-of-order", "record a step that really happened out of order, which is then a finding")
         .action(runRecord),

@@ -1,7 +1,7 @@
 import { type LintOptions, lint } from "../engine/lint";
+import { allRules, ruleCalled } from "../engine/registry";
 import { status } from "../engine/status";
 import { rulePage } from "../generated/rule-pages.lazy";
-import { rules } from "../generated/rules";
 import { version } from "../generated/version";
 import { nearest } from "../markdown/names";
 import type { LintResult } from "../model/finding";
@@ -45,7 +45,9 @@ function formatted(
   if (format === "json") return printJson(toJsonReport(result));
   const { description } = new Git(findRoot(repoRoot, process.cwd()));
   const prefix = description instanceof CannotCheck ? "" : description.prefix;
-  const described = rules.map(({ id, summary, severity }) => ({ id, summary, severity }));
+  const described = [...new Set(result.findings.map(({ rule }) => rule))]
+    .sort()
+    .flatMap((id) => ruleCalled(id) ?? []);
   return formatForCi(format, result, { prefix, rules: described, version, strict });
 }
 
@@ -85,7 +87,7 @@ export function runStatus(targets: string[], { format, showHashes = false, ...fl
 }
 
 function listRules(prefix: string): string[] {
-  const shown = rules.filter(({ id }) => id.startsWith(prefix));
+  const shown = allRules().filter(({ id }) => id.startsWith(prefix));
   const width = Math.max(...shown.map(({ id }) => id.length));
   return shown.map(({ id, severity, summary }) => `${id.padEnd(width)}  ${severity.padEnd(7)}  ${summary}`);
 }
@@ -96,7 +98,7 @@ export function runExplain(name: string | undefined): void {
   if (page) print(page);
   else if (listed.length > 0) say(...listed, "", "Run `recursive explain <rule>` for examples.");
   else {
-    const near = nearest(name ?? "", rules, ({ id }) => id);
+    const near = nearest(name ?? "", allRules(), ({ id }) => id);
     throw new UsageError(
       `There is no rule "${name}". ${near ? `Did you mean ${near.id}?` : "`recursive explain` lists them."}`,
     );

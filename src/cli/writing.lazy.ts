@@ -15,7 +15,7 @@ import { checkRunId, writeScaffolds } from "../authoring/scaffold";
 import { chooseRun } from "../engine/active-run";
 import { checkScope } from "../engine/check-scope";
 import { modelOf } from "../engine/open";
-import { loadRuns, selectTouched } from "../engine/select";
+import { discoverRuns, loadRuns, selectTouched } from "../engine/select";
 import { cleanPath } from "../markdown/citations";
 import { BASELINE_FILE } from "../model/baseline";
 import { recordEvent } from "../model/journal/record";
@@ -266,10 +266,30 @@ export function runAction(flags: RunFlags & ActionRequest & { stdin?: boolean })
   });
 }
 
-export function runRecord(
+/** Some flows begin before any document exists. Each refuses any first event but its own. */
+function journalOnlyRun(
+  project: Project,
   type: string,
-  flags: RunFlags & { data?: string; outOfOrder?: boolean },
-): Promise<void> {
+  { runId: id, protocol: wanted }: RecordFlags,
+): Run | undefined {
+  if (id === undefined || discoverRuns(project).some((ref) => ref.id === id)) return undefined;
+  const [protocol, other] = project.config.protocols.filter(
+    (one) => Object.hasOwn(one.definition.journal?.events ?? {}, type) && (wanted ?? one.id) === one.id,
+  );
+  if (other)
+    throw new UsageError(`Several protocols start with a ${type} event. Choose one with --protocol.`);
+  if (!protocol) return undefined;
+  checkRunId(id);
+  return [...loadRuns(project, [{ id, protocol, paths: [`${RUNS_FOLDER}/${id}`] }])][0];
+}
+
+interface RecordFlags extends RunFlags {
+  protocol?: string;
+  data?: string;
+  outOfOrder?: boolean;
+}
+
+export function runRecord(type: string, flags: RecordFlags): Promise<void> {
   const json = (flags.data === undefined || flags.data === "-" ? readStandardInput() : flags.data).replace(
     /^\uFEFF/,
     "",
@@ -281,7 +301,7 @@ export function runRecord(
     throw new UsageError(`The event's data is not valid JSON: ${(error as Error).message}`);
   }
   return writing(flags, (project) => {
-    const run = chooseRun(project, flags.runId, cwd);
+    const run = journalOnlyRun(project, type, flags) ?? chooseRun(project, flags.runId, cwd);
     const { findings } = checkScope(run);
     const { files, event, warnings, next } = recordEvent(run, {
       type,

@@ -1,10 +1,10 @@
 import type { Details, Rule } from "../checks/rule";
-import { rules } from "../generated/rules";
 import type { Place } from "../markdown/place";
 import type { Finding } from "../model/finding";
 import { Run } from "../model/run";
 import type { Scope } from "../model/scope";
 import { CannotCheck } from "../snapshot/errors";
+import { rulesUnder } from "./registry";
 
 export interface ScopeResult {
   findings: Finding[];
@@ -16,9 +16,11 @@ export interface ScopeResult {
 }
 
 const WEIGHT = { todo: 0, warning: 1, error: 2 };
-const rulesByClass = new Map<unknown, Rule[]>();
+const rulesByClassByList = new Map<Rule[], Map<unknown, Rule[]>>();
 
-function rulesFor(subject: object): Rule[] {
+function rulesFor(subject: object, rules: Rule[]): Rule[] {
+  const rulesByClass = rulesByClassByList.get(rules) ?? new Map<unknown, Rule[]>();
+  rulesByClassByList.set(rules, rulesByClass);
   let found = rulesByClass.get(subject.constructor);
   if (!found) {
     found = rules.filter((rule) => rule.appliesTo.some((kind) => subject instanceof kind));
@@ -67,10 +69,11 @@ function onePerCause(scope: Scope, raw: ScopeResult["raw"]): Finding[] {
 /** Runs every rule that applies to a run, or to files outside any run. */
 export function checkScope(scope: Scope): ScopeResult {
   const { config, baseline } = scope.project;
+  const rules = rulesUnder(scope.protocol);
   const raw: ScopeResult["raw"] = [];
   const unchecked = new Set<string>();
   for (const subject of scope.subjects()) {
-    for (const rule of rulesFor(subject)) {
+    for (const rule of rulesFor(subject, rules)) {
       if (config.ruleSetting(rule.id, rule.severity) === "off" || (rule.needs && !scope.can(rule.needs)))
         continue;
       try {

@@ -1,5 +1,4 @@
-import { models } from "../generated/models";
-import { rules } from "../generated/rules";
+import { ruleIds } from "../generated/rule-ids";
 import { Baseline } from "../model/baseline";
 import { Project, type ProjectOptions } from "../model/project";
 import type { ProtocolModel } from "../model/run";
@@ -8,12 +7,10 @@ import type { Protocol } from "../protocol/protocol";
 import { UsageError } from "../snapshot/errors";
 import type { Repository } from "../snapshot/repository";
 import type { Snapshot } from "../snapshot/snapshot";
+import { modelNamed } from "./registry";
 
 export function configIn(snapshot: Snapshot): Config {
-  return loadConfig(
-    snapshot,
-    rules.map(({ id }) => id),
-  );
+  return loadConfig(snapshot, ruleIds);
 }
 
 export function openProject(
@@ -28,7 +25,7 @@ export function openProject(
 }
 
 export function modelOf({ id, definition }: Protocol): ProtocolModel {
-  const model = models.find(({ name }) => name === (definition.model ?? "documents"));
+  const model = modelNamed(definition.model ?? "documents");
   if (!model)
     throw new UsageError(`The protocol ${id} names the model "${definition.model}", which does not exist.`);
   return model;

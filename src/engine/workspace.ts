@@ -108,7 +108,7 @@ export class Workspace {
       const readsWidely = followsFiles && (isSaved || ref.protocol.id !== MAIN_PROTOCOL);
       if (isOfAll || readsWidely || ref.paths.some(overlaps)) this.#entries.delete(key);
     }
-    if (!isInRuns) this.#shared = undefined;
+    if (!isInRuns || isSaved) this.#shared = undefined;
   }
 
   get #hasOwnProtocol(): boolean {

@@ -11,7 +11,6 @@ import {
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { LiveWorkspace } from "../engine/live";
 import { rulePage } from "../generated/rule-pages.lazy";
-import { rules } from "../generated/rules";
 import type { Artifact } from "../model/artifact";
 import { groupBy } from "../model/collections";
 import type { Finding } from "../model/finding";
@@ -150,11 +149,10 @@ export function serve({ repoRoot }: { repoRoot?: string }): void {
   connection.onHover(({ textDocument, position: { line } }) => {
     const ids = new Set(findingsOnLines(textDocument.uri, line, line).map(({ rule }) => rule));
     // Only our own pages go into Markdown, never text from the artifact.
-    const pages = [...ids].map(
-      (id) =>
-        rulePage(id)
-          ?.split("\n## Bad")[0]
-          ?.replace(/^# (.*)/, "**$1**") ?? rules.find((rule) => rule.id === id)?.summary,
+    const pages = [...ids].map((id) =>
+      rulePage(id)
+        ?.split("\n## Bad")[0]
+        ?.replace(/^# (.*)/, "**$1**"),
     );
     return pages.length > 0
       ? { contents: { kind: MarkupKind.Markdown, value: pages.join("\n---\n") } }

@@ -17,6 +17,7 @@ const INDENTED_AFTER_BREAK = /[ \t]*(?:#.*|[-*+_=][-*+_= \t]*|\d{1,9}[.)][ \t]*)
 const LINE_OPENS_BLOCK = `(?:${OPENER.source}|[ \\t]*<[A-Za-z/]|${INDENTED_AFTER_BREAK.source})`;
 const FIRST_LINE_OPENS_BLOCK = new RegExp(`^(?:---| {4}| *\\t|${LINE_OPENS_BLOCK})`);
 const MAY_OPEN_BLOCK = new RegExp(`\\n${LINE_OPENS_BLOCK}|<!--`, "g");
+const FRONTMATTER_END = /\n---[ \t]*$/m;
 // A line at the margin that ends every list item and paragraph before it.
 const FRESH_START = /^(?:#{1,6} |[-*+] +[^\s*+-]|(?<=\n\n)\S)/gm;
 
@@ -51,7 +52,7 @@ function collect(node: Nodes, text: string, offset: number, blocks: Block[]): vo
     blocks.push({ kind: "code", start, end, unclosed: isUnclosedFence(text.slice(start, end), node.value) });
   } else if (node.type === "html") {
     const source = text.slice(start, end);
-    if (/^\s*<(?:pre|script|style|textarea)\b/i.test(source) && source.includes("\n")) {
+    if (/^\s*<(?:pre|script|style|textarea)\b/i.test(source) && source.trimEnd().includes("\n")) {
       blocks.push({ kind: "code", start, end, unclosed: !/<\/(?:pre|script|style|textarea)>/i.test(source) });
       return;
     }
@@ -71,7 +72,9 @@ function collect(node: Nodes, text: string, offset: number, blocks: Block[]): vo
 
 /** The blocks that remark finds in one stretch, and whether the last of them may run past its end. */
 export function blocksIn(text: string, start: number, end: number): { blocks: Block[]; open: boolean } {
-  const root = parseMarkdown(text.slice(start, end), start === 0 ? "start" : "body");
+  const stretch = text.slice(start, end);
+  // After an opening `---` that nothing closes, the frontmatter extension would find no list or quote.
+  const root = parseMarkdown(stretch, start === 0 && FRONTMATTER_END.test(stretch) ? "start" : "body");
   const blocks: Block[] = [];
   collect(root, text, start, blocks);
   const last = root.children.at(-1)?.type;
@@ -102,7 +105,7 @@ export function findBlocks(text: string): Block[] {
   };
 
   if (FIRST_LINE_OPENS_BLOCK.test(text)) {
-    const closer = /\n---[ \t]*$/m.exec(text);
+    const closer = FRONTMATTER_END.exec(text);
     readStretch(0, nextFreshStart(text, text.startsWith("---") && closer ? closer.index + 1 : 0));
   }
   while (done < text.length) {

@@ -30,6 +30,8 @@ const COMMON_EXTENSION =
   /[^.]\.(?:md|mdx|txt|log|jsonl?|ya?ml|toml|xml|csv|html|s?css|[cm]?[jt]sx?|py|rs|go|rb|java|kt|swift|cs|c|h|cpp|hpp|php|sh|ps1|sql|vue|svelte|png|jpe?g|svg|pdf)$/;
 const CODE = /[=<>|$"]|\(\)|&&|^[@-]|^[a-z][a-z0-9+.-]+:(?![\\/])|:\/\/|\.\.\.|…/i;
 const LINE_SUFFIX = /(?::\d+(?:[-:–,]\s?\d+)*|#[\w-]*|::\w[\w:]*)$/;
+const MARKUP = /[`"[]/;
+const HAS_BARE_ITEM = /^[^`]|[,;，；、] ?[^ `]/;
 const LONGEST_PATH = 1024;
 const WORDS_IN_A_PATH = 8;
 
@@ -41,7 +43,8 @@ export function cleanPath(written: string): string {
 }
 
 function isCertain(path: string, written: string, bare: boolean): boolean {
-  if (CODE.test(path)) return false;
+  if (CODE.test(path) || written.includes("://")) return false;
+  if (!bare && /^[\w.-]+\/$/.test(written)) return true;
   const space = path.search(/\s/);
   if (space >= 0) {
     const firstWord = path.slice(0, space);
@@ -85,8 +88,8 @@ function readMarked(written: string): Reading {
   return reading;
 }
 
-/** Finds what may be paths in a line of text: backticked, linked, quoted or bare. */
-export function findCitations(text: string, { file, line, column }: Place): Citation[] {
+/** Finds what may be paths in a line of text: backticked, linked, quoted or bare. `isList` is for a value. */
+export function findCitations(text: string, { file, line, column }: Place, isList = false): Citation[] {
   const found: Citation[] = [];
   if (text[0] === "<" && isPlaceholder(text)) return found;
   const add = (reading: Reading, index: number): void => {
@@ -95,9 +98,10 @@ export function findCitations(text: string, { file, line, column }: Place): Cita
     found.push({ at: { file, line, column: column + index }, path, rooted, certain });
   };
   const spacedWords: string[] = [];
-  if (!/[`"[]/.test(text)) {
+  if (!MARKUP.test(text) || (isList && HAS_BARE_ITEM.test(text))) {
     // Between commas, a bare path may hold spaces or lack an extension.
     let index = 0;
+    let isInSpan = false;
     for (const part of text.split(/[,;，；、]/)) {
       const written = part.trim();
       const words = written.split(" ");
@@ -105,10 +109,11 @@ export function findCitations(text: string, { file, line, column }: Place): Cita
         words.length > 1
           ? words.length <= WORDS_IN_A_PATH && EXTENSION.test(written)
           : !/[./\\]/.test(written);
-      const reading = isWhole ? read(written, true) : null;
+      const reading = isWhole && !MARKUP.test(written) && !isInSpan ? read(written, true) : null;
       add(reading, index + part.indexOf(written));
       if (reading?.certain) spacedWords.push(...words);
       index += part.length + 1;
+      if (part.split("`").length % 2 === 0) isInSpan = !isInSpan;
     }
   }
   CANDIDATE.lastIndex = 0;

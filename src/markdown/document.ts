@@ -36,6 +36,7 @@ export class Document {
   /** Fences and comments that nothing closes. */
   readonly unclosed: { at: Place; kind: Block["kind"] }[] = [];
   readonly #offsets: Uint32Array;
+  #shownLines?: string[];
   #mayHaveTables?: boolean;
   #byTitle?: Map<string, Section[]>;
   readonly #sections = new Map<string, Section | undefined>();
@@ -102,7 +103,8 @@ export class Document {
 
   /** The lines with only comments blanked out. */
   get shownLines(): string[] {
-    return this.shown.split("\n");
+    this.#shownLines ??= this.shown.split("\n");
+    return this.#shownLines;
   }
 
   /** Where a line (from 0) starts in the text. */

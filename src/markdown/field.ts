@@ -55,7 +55,7 @@ export class Field {
 
   get citations(): Citation[] {
     if (!this.#citations) {
-      const inline = findCitations(this.inline, this.valueAt);
+      const inline = findCitations(this.inline, this.valueAt, true);
       this.#citations =
         this.items.length === 0
           ? inline

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
-import { builtInProtocols } from "../generated/protocols";
+import { mainProtocol, otherProtocolIds } from "../generated/main-protocol";
+import { otherProtocol } from "../generated/protocols.lazy";
 import type { Snapshot } from "../snapshot/snapshot";
 import type { ConfigFile } from "./config";
 import type { ProtocolDefinition } from "./definition";
@@ -10,13 +11,14 @@ import { schemaProblems } from "./schemas.lazy";
 import { readSettingsFile, type SettingsFile } from "./settings-file";
 
 export const MAIN_PROTOCOL = "recursive-mode";
-export const BUILT_IN_IDS: string[] = Object.keys(builtInProtocols);
+export const BUILT_IN_IDS: string[] = [MAIN_PROTOCOL, ...otherProtocolIds];
 
 const loaded = new Map<string, Protocol>();
 
 export function builtInProtocol(id: string): Protocol | undefined {
-  const define = BUILT_IN_IDS.includes(id) ? builtInProtocols[id] : undefined;
-  if (define && !loaded.has(id)) loaded.set(id, new Protocol(define()));
+  if (BUILT_IN_IDS.includes(id) && !loaded.has(id)) {
+    loaded.set(id, new Protocol((id === MAIN_PROTOCOL ? undefined : otherProtocol(id)) ?? mainProtocol()));
+  }
   return loaded.get(id);
 }
 

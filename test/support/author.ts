@@ -1,4 +1,3 @@
-import { expect } from "vitest";
 import { BASE_FILES, RUN } from "./fixtures/recursive-mode";
 import { Repo } from "./repo";
 
@@ -41,7 +40,8 @@ export class Author {
   /** Runs a command that has to succeed. */
   run(...args: string[]) {
     const { status, stdout, stderr } = this.repo.cli(args);
-    expect({ status, said: status === 0 ? "" : stdout + stderr }).toEqual({ status: 0, said: "" });
+    if (status !== 0)
+      throw new Error(`recursive ${args.join(" ")} exited with ${status}:\n${stdout}${stderr}`);
     return stdout;
   }
 

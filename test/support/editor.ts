@@ -39,6 +39,7 @@ export async function openEditor(root: string) {
     });
   return {
     uriOf,
+    pid: server.pid,
     diagnosticsOf: (path: string) => diagnostics.get(uriOf(path)),
     open: (path: string, text: string) => send("didOpen", path, { languageId: "markdown", text }),
     change: (path: string, text: string, range?: object) =>

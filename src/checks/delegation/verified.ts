@@ -15,7 +15,7 @@ export default defineRule({
   check(phase, report) {
     const field = phase.field("Main-Agent Verification Performed");
     if (!field || field.isEmpty) return;
-    const { anchor, run, delegation } = phase;
+    const { anchor, delegation } = phase;
     const located = anchor.paths.in(field);
     checkCitedPaths(anchor, located, report);
     const isChecked = coverageOf(located.map(({ path }) => path));
@@ -26,10 +26,12 @@ export default defineRule({
         if (!isWithin(path, RUNS_FOLDER) && anchor.diff?.unfiltered.has(path) && !isChecked(path))
           unchecked.add(path);
       }
-      const subjects = [
-        ...run.filesCitedIn(record.input("Current Artifact")),
-        ...(record.bundle ? [record.bundle.path] : []),
+      const naming = [
+        record.input("Current Artifact"),
+        record.input("Review Bundle"),
+        ...delegation.bundleFields,
       ];
+      const subjects = naming.flatMap((one) => anchor.paths.listedIn(one));
       if (subjects[0] && !subjects.some(isChecked)) unchecked.add(subjects[0]);
     }
     if (unchecked.size === 0) return;

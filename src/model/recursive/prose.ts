@@ -64,7 +64,7 @@ export function openCriticalFindings(protocol: Protocol, section: Section): Entr
     // "Critical: …" and "CRITICAL …" are marks; "Critical paths are covered" is not.
     const isMarked =
       rest !== undefined &&
-      (/^[A-Z]{2}/.test(opening) || /^(?: issues?| findings?| bugs?|问题)?\s*[:：\])|(—–-]/i.test(rest));
+      (/^[A-Z]{2}/.test(opening) || /^(?: issues?| findings?| bugs?|问题)?\s*[:：,，\])|(—–-]/i.test(rest));
     if (done || (!isMarked && !headed.some((heading) => heading.contains(at)))) return false;
     const body = isMarked ? (rest ?? "").replace(/^[^:：\n]{0,40}[:：]/, "") : text;
     if (

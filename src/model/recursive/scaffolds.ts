@@ -4,6 +4,7 @@ import { applyEdits } from "../../markdown/edits";
 import type { DocumentType, Protocol } from "../../protocol/protocol";
 import { UsageError } from "../../snapshot/errors";
 import { isWithin, nameOf } from "../../snapshot/snapshot";
+import { withRequiredParts } from "../documents/skeleton";
 import type { Project } from "../project";
 import { Refusal, RUNS_FOLDER, type Scaffold, type StartOptions } from "../run";
 import { asText, bullets, cite, pathList, render } from "../templates";
@@ -32,6 +33,12 @@ const basisLines = (values: string[]): string =>
 /** The six fields of the diff basis, as `00-worktree.md` gives them. */
 export function basisOf(run: RecursiveRun): string {
   return basisLines(BASIS_FIELDS.map((name) => run.basisField(name)?.value ?? "none"));
+}
+
+/** Adds blanks for what a team's extension of the protocol also requires. */
+function extended({ definition }: Protocol, type: DocumentType, text: string): string {
+  // Header fields are put under a title, which these documents do not have.
+  return definition.extends ? withRequiredParts(`# \n${text}`, type).replace(/^# \n+/, "") : text;
 }
 
 /** The phase 0 files, with the diff basis taken from git. */
@@ -81,7 +88,11 @@ export function startScaffolds(
           `git diff --name-only ${baseline}`,
         ]),
       };
-      return { path, template: `recursive-mode/${type.id}`, values };
+      return {
+        path,
+        template: { text: extended(protocol, type, render(`recursive-mode/${type.id}`, values)) },
+        values: {},
+      };
     });
 }
 
@@ -106,7 +117,11 @@ function forProfile(run: RecursiveRun, type: DocumentType, path: string, text: s
     insert: [],
   }));
   const version = run.profileField ? undefined : doc.field("Workflow version");
-  return applyEdits(text, version ? [...edits, { line: version.at.line, remove: 1, insert: [] }] : edits);
+  const kept = applyEdits(
+    text,
+    version ? [...edits, { line: version.at.line, remove: 1, insert: [] }] : edits,
+  );
+  return extended(run.protocol, type, kept);
 }
 
 function scaffoldOf(

@@ -10,7 +10,7 @@ cases([
         .edit(
           "01",
           "Disposition: in-scope",
-          "Disposition: in-scope\n- SRC-001 | Source Quote: No new dependency | Summary: None | Disposition: constraint",
+          "Disposition: in-scope\n- SRC-001 | Source Quote: No new dependency | Summary: Add nothing | Disposition: constraint",
         ),
     "error requirements/status",
     "error requirements/traced",
