@@ -20,7 +20,7 @@ journal:
       description: The controller has run the verify command of one prerequisite.
       fields: { name: text, command: text, exitCode: integer }
       required: [name, exitCode]
-      fill: { prerequisite: prerequisite }
+      fill: { prerequisite: prerequisite, unverified: unverified }
 
     dispatch:
       description: A fresh implementer has been given a task, or a fix.
@@ -246,12 +246,13 @@ journal:
           }
         - from: new
           on: start
+          when: { mode: [subagent, fallback], worktree: [existing, created, declined], baseline: pass }
           to: preparing
           as: ready
-          do: Offer a worktree, run the existing tests, and record `mode`, `worktree` and `baseline`.
+          do: Offer a worktree and run the existing tests. If they fail, record the `baseline` as `fail`.
           by: controller
           milestone: Started
-        - { from: preparing, on: start, as: ready, aside: true }
+        - { from: [new, preparing], on: start, to: preparing, as: ready, aside: true }
         - from: [baseline-failed, environment-failed]
           on: user
           to: preparing
@@ -265,6 +266,11 @@ journal:
           when: { $env: { present: false } }
           do: Run the verify command of each prerequisite of the plan, and record each.
           by: controller
+        - from: preparing
+          on: env
+          when: { $env.unverified: { present: true } }
+          do: Run the verify command of {{$env.unverified}}, and record each.
+          by: controller
         - { from: preparing, on: env, aside: true }
         - { from: [baseline-failed, environment-failed], on: env, guards: [user-has-answered], aside: true }
         - { from: [new, preparing, baseline-failed, environment-failed], on: pause, aside: true }
@@ -275,7 +281,7 @@ journal:
           when: &subagentsBegin { reason: initial }
           to: implementing
           as: [first, base]
-          do: Once every prerequisite has passed, give the first task's whole text to a fresh implementer.
+          do: Give the first task's whole text to a fresh implementer.
           by: controller
           transfer: &dispatched { from: controller, to: implementer, label: "task {{task}}" }
           guards:
@@ -351,7 +357,7 @@ journal:
           when: &doneInFallback { $start.mode: fallback, status: &done [DONE, DONE_WITH_CONCERNS] }
           to: implemented
           as: [first, base, tested]
-          do: Once every prerequisite has passed, do the first task yourself, RED before GREEN.
+          do: Do the first task yourself, RED before GREEN.
           by: controller
           guards:
             - plan-is-written
@@ -371,26 +377,16 @@ journal:
           do: Do task {{$commit.next}} yourself, RED before GREEN.
           by: controller
           guards: &nextTaskInFallback [*planIsSound, *inPlanOrder, red-before-green, *concernsWritten]
-        - {
-            from: [tasks-done, reported],
-            on: result,
-            when: *doneInFallback,
-            to: implemented,
-            as: [base, tested],
-            guards: *nextTaskInFallback,
-            aside: true,
-          }
-        - from: [preparing, between-tasks]
+        - { from: tasks-done, on: result, when: *doneInFallback, to: implemented, as: [base, tested], guards: *nextTaskInFallback, aside: true }
+        - { from: reported, on: result, when: *doneInFallback, to: implemented, as: [base, tested], guards: *nextTaskInFallback, do: Go on with the task yourself., by: controller }
+        - from: preparing
           on: result
-          when: { $start.mode: fallback, status: [BLOCKED, NEEDS_CONTEXT] }
+          when: &stuckInFallback { $start.mode: fallback, status: [BLOCKED, NEEDS_CONTEXT] }
+          to: blocked
+          as: [first, base]
+          guards: [plan-is-written, *planIsSound, prerequisites-passed, *inPlanOrder]
           aside: true
-          guards:
-            [
-              {
-                require: { status: NEEDS_CONTEXT },
-                help: Record a `pause` with the reason `blocker` instead.,
-              },
-            ]
+        - { from: [between-tasks, gate-failed, fixing], on: result, when: *stuckInFallback, to: blocked, as: base, guards: [*inPlanOrder], aside: true }
 
         # The implementer reports
         - from: implementing
@@ -431,10 +427,6 @@ journal:
           do: Tell the user why task {{$base.task}} is blocked.
           by: controller
           transfer: { from: controller, to: user, label: BLOCKED, setback: true }
-          guards:
-            - &mayPause
-              require: { reason: [blocker, ambiguity] }
-              message: Between the first task and the last, the run stops only for a blocker or a real ambiguity.
         - { from: blocked, on: user, to: reported, as: seen, aside: true }
 
         # Fixes and second attempts
@@ -792,11 +784,12 @@ journal:
             aside: true,
           }
         - { from: finished, on: finish, aside: true }
-        - {
-            from: [tasks-done, accepted, finished],
-            on: pause,
-            guards: [{ require: { reason: [completion, blocker, ambiguity] } }],
-            aside: true,
-          }
-        - { from: "*", on: pause, guards: [*mayPause], aside: true }
+        - { from: [tasks-done, accepted, finished], on: pause, guards: [{ require: { reason: [completion, blocker, ambiguity] } }], aside: true }
+        - from: "*"
+          on: pause
+          aside: true
+          guards:
+            - require: { reason: [blocker, ambiguity] }
+              message: Between the first task and the last, the run stops only for a blocker or a real ambiguity.
+              help: Go on with the next step. For a real blocker or ambiguity, give that as `reason` and the rest as `detail`.
         - { from: "*", on: user, as: seen, aside: true }

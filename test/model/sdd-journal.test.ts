@@ -351,6 +351,19 @@ describe("accepted", () => {
       "dispatch",
     ],
     [
+      "a second prerequisite",
+      "planned",
+      (run) =>
+        editPlan(run, "## Tasks", "- **uv**: `uv -V` / Fix: `get uv`\n\n## Tasks").record("start").env(),
+      "env",
+    ],
+    [
+      "a blocker in fallback mode",
+      "planned",
+      (run) => fallback(run).result({ status: "BLOCKED" }).record("pause", { reason: "no key" }).result(),
+      "gate",
+    ],
+    [
       "fallback mode",
       "planned",
       (run) =>

@@ -132,3 +132,17 @@ test("the templates are open work, and pass once they are filled in", () => {
   }
   expect(repo.lint().findings).toEqual([]);
 });
+
+test("a plan that cannot be read is not passed over", () => {
+  const repo = bare()
+    .build()
+    .write({ [OLDER]: Buffer.from(ENGLISH_PLAN, "utf16le") });
+  expect(repo.problems()).toEqual(["error file/readable"]);
+});
+
+test("the finishing commit passes while it is staged", () => {
+  const repo = finish(implemented().build());
+  repo.git("reset", "-q", "--soft", "HEAD~");
+  const { runs, findings, unchecked } = repo.lint({ staged: true });
+  expect([runs.length, findings, unchecked]).toEqual([1, [], []]);
+});

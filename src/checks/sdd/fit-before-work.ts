@@ -1,5 +1,6 @@
 import { Plan } from "../../model/sdd/plan";
 import type { Task } from "../../model/sdd/task";
+import type { FileVersion } from "../../snapshot/history";
 import { defineRule } from "../rule";
 import { type Fault, faultsOf } from "./fitness";
 
@@ -13,14 +14,16 @@ export default defineRule({
   appliesTo: [Plan],
   check(plan, report) {
     const { run } = plan;
+    const isAsItStands = ({ blob = "" }: FileVersion): boolean =>
+      run.project.repository.blobs.read(blob).text === plan.doc.saved;
+    if (run.history.versions.every(isAsItStands)) return;
     const judged = new Map<unknown, { earlier: Plan; faults: Fault[] }>();
     let remaining: Fault[] | undefined;
     for (const { task, commit } of run.execution.taskCommits) {
       const version = run.history.at(commit.id);
       if (!version) continue;
       const earlier = judged.get(version)?.earlier ?? run.planIn(version);
-      const faults =
-        judged.get(version)?.faults ?? (earlier.doc.text === plan.doc.text ? [] : faultsOf(earlier));
+      const faults = judged.get(version)?.faults ?? faultsOf(earlier);
       judged.set(version, { earlier, faults });
       const fault = faultIn(faults, earlier.task(task.id));
       if (!fault) continue;

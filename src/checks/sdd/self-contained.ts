@@ -1,11 +1,10 @@
 import { isPlaceholder } from "../../markdown/values";
-import { BLANK, ChangeDocument, Plan } from "../../model/sdd/plan";
+import { ChangeDocument, Plan, withoutCode } from "../../model/sdd/plan";
 import { mentionPattern, type Task } from "../../model/sdd/task";
 import { quote } from "../../model/wording";
 import { defineRule, type Report } from "../rule";
 
 const FILL_IN = "Write out what is meant. The implementer sees this task's text and nothing else.";
-const withoutCode = (line: string): string => line.replace(/`[^`]*`/g, (span) => " ".repeat(span.length));
 
 function checkTask(plan: Plan, task: Task, mention: RegExp, report: Report): void {
   const phrase = (name: string, text: string): string | undefined =>
@@ -63,17 +62,11 @@ export default defineRule({
   severity: "error",
   appliesTo: [ChangeDocument],
   check(document, report) {
-    for (const [index, line] of document.doc.proseLines.entries()) {
-      const blank = line.includes("<describe ") ? BLANK.exec(withoutCode(line)) : null;
-      if (!blank) continue;
-      report(
-        { file: document.path, line: index + 1, column: blank.index + 1 },
-        `The placeholder ${quote(blank[0])} is not filled in.`,
-        {
-          help: "Replace it with what is true.",
-          cause: `unfilled ${document.path}:${index + 1}`,
-        },
-      );
+    for (const { at, text } of document.blanks) {
+      report(at, `The placeholder ${quote(text)} is not filled in.`, {
+        help: "Replace it with what is true.",
+        cause: `unfilled ${at.file}:${at.line}`,
+      });
     }
     if (!(document instanceof Plan)) return;
     const mention = new RegExp(mentionPattern(document.conventions), "gi");

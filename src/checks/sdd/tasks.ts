@@ -1,5 +1,6 @@
 import { repeats } from "../../model/relations/ids";
 import { Plan } from "../../model/sdd/plan";
+import { nearHeadings } from "../../model/sdd/task";
 import { quote } from "../../model/wording";
 import { defineRule } from "../rule";
 
@@ -9,7 +10,13 @@ export default defineRule({
   severity: "error",
   appliesTo: [Plan],
   check({ tasks, doc, at, conventions }, report) {
-    if (tasks.length === 0 && doc.unclosed.length === 0) {
+    const hidden = nearHeadings(doc, conventions);
+    for (const { id, line } of hidden) {
+      report({ ...at, line }, `This line is not a Markdown heading, so task ${id} is not read as a task.`, {
+        help: "Start it with `###` and an ordinary space.",
+      });
+    }
+    if (tasks.length + hidden.length === 0 && doc.unclosed.length === 0) {
       const labels = (["files", "tests", "criteria", "review"] as const).map((label) =>
         conventions.named(label),
       );

@@ -6,7 +6,8 @@ import type { SddRun } from "./run";
 /** A commit that names a task, by a trailer or in the journal. */
 export interface Claim {
   commit: string;
-  task: string;
+  /** Absent for a fix after the global review. */
+  task?: string;
 }
 
 /** The history in order, with its task trailers. It is read once for all the runs of a repository. */

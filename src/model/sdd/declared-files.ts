@@ -50,8 +50,10 @@ export class DeclaredFiles {
           this.#marking(word) === undefined ? whole : ` ${word} ${path}`,
         );
         const listed = marked.replace(CODE_OR_REMARK, (found) => (found.startsWith("`") ? found : " "));
-        for (const clause of listed.replace(DESCRIPTION, "").split(/[;；。，]/))
-          isNew = this.#read(clause, part, isNew);
+        const clauses = listed
+          .split(/[;；。]/)
+          .flatMap((sentence) => sentence.replace(DESCRIPTION, "").split("，"));
+        for (const clause of clauses) isNew = this.#read(clause, part, isNew);
       }
     }
   }

@@ -25,7 +25,7 @@ export class Execution {
   /** Commits that hold several tasks, or the plan with its work, and so say nothing about any one task. */
   readonly squashes: TaskCommit[] = [];
   /** Trailers that name a task which the plan does not have. */
-  readonly strays: Claim[] = [];
+  readonly strays: Required<Claim>[] = [];
   /** Commits between the tasks that could not be tied to any. */
   readonly unexplained: TaskCommit[] = [];
   readonly #line: CommitLine;
@@ -91,6 +91,7 @@ export class Execution {
     const { plan, history, project, id } = this.run;
     const { previousEnd, removal } = history;
     const isAfter = (commit: string, end: string): boolean =>
+      this.#line.positionOf(commit) > this.#line.positionOf(end) &&
       commitOrder(project.repository, commit, end) === "after";
     const claims = [...this.#line.claimsFor(id), ...this.run.recordedCommits].filter(
       ({ commit }) =>
@@ -99,8 +100,8 @@ export class Execution {
         !(removal && isAfter(commit, removal.id)),
     );
     for (const claim of claims) {
-      const task = plan?.task(claim.task);
-      if (!task) this.strays.push(claim);
+      const task = plan?.task(claim.task ?? "");
+      if (!task && claim.task !== undefined) this.strays.push({ commit: claim.commit, task: claim.task });
       this.#link(this.#commit(claim.commit), task ? [task] : [], "exact");
     }
   }
@@ -138,10 +139,20 @@ export class Execution {
         between = [];
       } else if (isFree(commit) && !isQuiet) between.push(commit);
     }
+    // While a change is open, further work on its files is probably a fix after the global review.
+    if (
+      this.run.isChange &&
+      !this.run.isFinished &&
+      !this.run.journal.isFinished &&
+      this.#members.size > 0 &&
+      !this.#members.has(planned)
+    ) {
+      for (const commit of between.filter(({ id }) => unbroken.has(id))) this.#link(commit, [], "possible");
+    }
     this.#lookBefore(planned, pending());
   }
 
-  /** Further work on the plan's files belongs to the run only if more of the run follows it. */
+  /** Further work on the plan's files belongs to the run if more of the run follows it. */
   #adopt(between: TaskCommit[], next: TaskCommit, unbroken: Set<string>): void {
     const hasBegun = (commit: TaskCommit): boolean =>
       [...this.#members].some((member) => this.#position(member) < this.#position(commit));

@@ -72,17 +72,23 @@ function taskFillers(run: SddRun): Record<string, Filler> {
 }
 
 function planFillers(run: SddRun): Record<string, Filler> {
+  // A prerequisite with no command has nothing to verify.
+  const verifiable = (): string[] =>
+    (run.plan?.prerequisites ?? [])
+      .filter(({ values }) => !isEmptyValue(values.get("verify") ?? ""))
+      .map(({ name }) => name);
   return {
     "plan-path": () => run.planPath,
     "plan-hash": () => run.journal.hashOf(run.planPath),
     "decisions-hash": () => (run.plan?.ratifiedText ? sha256(run.plan.ratifiedText) : ""),
-    // Those of the first task count; a prerequisite with no command has nothing to verify.
     prerequisites: ({ get, event }) =>
-      get("$first") && event.reason !== "restart"
-        ? undefined
-        : run.plan?.prerequisites
-            .filter(({ values }) => !isEmptyValue(values.get("verify") ?? ""))
-            .map(({ name }) => name),
+      get("$first") && event.reason !== "restart" ? undefined : verifiable(),
+    unverified: ({ past, event }) =>
+      verifiable().filter(
+        (name) =>
+          (name === event.prerequisite ? event : past.where("env", "prerequisite", name).at(-1))?.exitCode !==
+          0,
+      ),
     prerequisite: ({ event }) => {
       const all = run.plan?.prerequisites ?? [];
       const [name, command] = [textOf(event.name), unquote(textOf(event.command))];

@@ -71,6 +71,8 @@ export function discover(project: Project, protocol: Protocol): RunRef[] {
   const holdsPlan = (path: string): boolean => {
     const test = (doc: Document): boolean => isPlan(doc, conventions);
     const blob = committed.get(path);
+    // Nothing shows whose plan an unreadable file is, so it is reported and not passed over.
+    if (snapshot.kind(path) === "file" && snapshot.read(path).problem) return true;
     return (
       holds(path, plan, test) ||
       (blob !== undefined && holds(path, plan, test, repository.blobs.read(blob).text))

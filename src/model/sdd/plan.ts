@@ -1,4 +1,6 @@
 import type { Document } from "../../markdown/document";
+import type { Place } from "../../markdown/place";
+import { mergeSections, type Section } from "../../markdown/section";
 import { isEmptyValue } from "../../markdown/values";
 import { Artifact } from "../artifact";
 import type { Conventions } from "./data";
@@ -8,8 +10,9 @@ import { hasOwnLabels, readTasks, type Task, taskKey } from "./task";
 
 export const PREREQUISITES = "Environment Prerequisites";
 export const DECISIONS = "Ratified Decisions";
-/** What a template leaves for its author to fill in. */
-export const BLANK = /<describe [^<>]*>/;
+
+export const withoutCode = (line: string): string =>
+  line.replace(/`[^`]*`/g, (span) => " ".repeat(span.length));
 
 /** Wrapping and bullet markers are not part of what a text says. */
 export const wordingOf = (text: string): string =>
@@ -31,8 +34,21 @@ export function isProposal(doc: Document): boolean {
 
 /** A proposal, a behaviour delta, a design or a plan. */
 export class ChangeDocument extends Artifact<SddRun> {
+  #blanks?: { at: Place; text: string }[];
+
+  /** What a template left for its author to fill in. */
+  get blanks(): { at: Place; text: string }[] {
+    this.#blanks ??= this.doc.proseLines.flatMap((line, index) => {
+      const blank = line.includes("<describe ") ? /<describe [^<>]*>/.exec(withoutCode(line)) : null;
+      return blank
+        ? { at: { file: this.path, line: index + 1, column: blank.index + 1 }, text: blank[0] }
+        : [];
+    });
+    return this.#blanks;
+  }
+
   override get isDraft(): boolean {
-    return BLANK.test(this.doc.body.text) && !this.run.hasStarted;
+    return this.blanks.length > 0 && !this.run.hasStarted;
   }
 }
 
@@ -53,6 +69,16 @@ export class Plan extends ChangeDocument {
   task(id: string): Task | undefined {
     this.#byKey ??= new Map(this.tasks.toReversed().flatMap((task) => (task.id ? [[task.key, task]] : [])));
     return this.#byKey.get(taskKey(id));
+  }
+
+  /** A task may have a heading of the same name as a section of the plan. */
+  override section(name: string): Section | undefined {
+    const isInTask = ({ at }: Section): boolean =>
+      this.tasks.some((task) => at.line > task.at.line && at.line <= task.end);
+    return (
+      mergeSections(this.doc.sectionsNamed(name).filter((section) => !isInTask(section))) ??
+      super.section(name)
+    );
   }
 
   get prerequisites(): Item[] {

@@ -117,7 +117,7 @@ export class SddRun extends JournaledRun {
   get recordedCommits(): Claim[] {
     return this.journal.replay.past
       .ofType("commit")
-      .flatMap(({ sha, task }) => (typeof task === "string" ? { commit: String(sha), task } : []));
+      .map(({ sha, task }) => ({ commit: String(sha), task: task === undefined ? undefined : String(task) }));
   }
 
   /** Throws `CannotCheck` without git. */

@@ -60,10 +60,15 @@ function labelOf(text: string): { form: string; written: string; rest: string } 
  * The labelled parts of a task, up to line `end`. A label may be bold, plain, a heading or a row of a table.
  * Unlike a field, a part runs on through paragraphs and code until the next label.
  */
-export function readParts(section: Section, end: number, conventions: Conventions): Map<TaskLabel, Part[]> {
-  const { path, proseLines, shownLines } = section.document;
+export function readParts(
+  section: Section,
+  end: number,
+  shownLines: string[],
+  conventions: Conventions,
+): Map<TaskLabel, Part[]> {
+  const { path, proseLines } = section.document;
   const parts = new Map<TaskLabel, Part[]>();
-  let open: { part: Part; indent: number; listed: boolean; form: string } | undefined;
+  let open: { part: Part; label: TaskLabel; indent: number; listed: boolean; form: string } | undefined;
   for (let index = section.at.line; index < end; index++) {
     const prose = proseLines[index] ?? "";
     const marker = MARKER.exec(prose)?.[0] ?? "";
@@ -78,22 +83,21 @@ export function readParts(section: Section, end: number, conventions: Convention
       part.lines.push({ text: label.rest, line, listed: false });
       parts.set(known, [...(parts.get(known) ?? []), part]);
       if (!isInside || (label.form === "bold" && !open?.part.isEmpty)) {
-        open = { part, indent, listed, form: label.form };
+        open = { part, label: known, indent, listed, form: label.form };
         continue;
       }
       if (parts.get(known)?.[0] !== part) parts.get(known)?.pop();
     }
+    // Bold text divides the value of a heading, and words such as "Create" divide a list of files.
+    const divides =
+      open?.form === "heading" ||
+      (open?.label === "files" &&
+        ["creates", "modifies"].some((name) => conventions.says(name, label?.written ?? "")));
     const isNextLabel =
-      label?.form === "heading" || (label?.form === "bold" && !isInside && !open?.part.isEmpty);
-    if (RULE.test(prose) || open?.form === "row" || (isNextLabel && !isSubheading(label, open)))
-      open = undefined;
+      label?.form === "heading" || (label?.form === "bold" && !isInside && !divides && !open?.part.isEmpty);
+    if (RULE.test(prose) || open?.form === "row" || isNextLabel) open = undefined;
     const text = (shownLines[index] ?? "").replace(MARKER, "").trim();
     open?.part.lines.push({ text: /^(?:```|~~~)/.test(text) ? "" : text, line, listed });
   }
   return parts;
-}
-
-/** Under a label that is a heading, bold text divides its value and does not end it. */
-function isSubheading(label: { form: string } | undefined, open: { form: string } | undefined): boolean {
-  return open?.form === "heading" && label?.form === "bold";
 }

@@ -76,6 +76,17 @@ export class Task {
 const OWN_LABELS: TaskLabel[] = ["files", "tests", "criteria", "review"];
 const SEPARATOR = "\\s*(?:[:：.、—–-]+|$)";
 
+/** The lines that open a task block and are no heading: bold text, or `###` with no ordinary space after it. */
+export function nearHeadings({ proseLines }: Document, conventions: Conventions): { id: string; line: number }[] {
+  const word = conventions.data.taskWords.join("|");
+  const pattern = new RegExp(`^(?:#{2,6}[\\u00a0\\u3000]*|\\*\\*)(?:${word})\\s*(${TASK_ID})\\s*[:：]`, "i");
+  const isFilesLabel = (line: string): boolean => conventions.isLabel("files", bareKey(line.split(/[:：]/, 1)[0] ?? ""));
+  return proseLines.flatMap((line, index) => {
+    const id = pattern.exec(line)?.[1];
+    return id !== undefined && proseLines.slice(index + 1, index + 4).some(isFilesLabel) ? { id, line: index + 1 } : [];
+  });
+}
+
 /** A heading is a task if it says so with an id, or if a task's labels stand right under it. */
 export function readTasks(doc: Document, conventions: Conventions): Task[] {
   const word = `(?:${conventions.data.taskWords.join("|")})`;
@@ -87,6 +98,9 @@ export function readTasks(doc: Document, conventions: Conventions): Task[] {
     `^(?:${word}\\s*([^\\s:：]{0,20})\\s*[:：]|(${TASK_ID})(?:${SEPARATOR})?)\\s*`,
     "i",
   );
+  const { shownLines } = doc;
+  const hidden = nearHeadings(doc, conventions);
+  const endOf = ({ at }: Section, last: number): number => Math.min(last, (hidden.find(({ line }) => line > at.line)?.line ?? Infinity) - 1);
   const headings = doc.headings.filter(({ level }) => level > 1);
   const titles = headings.map(({ title }) =>
     title.replaceAll("**", "").replace(/^(?:\[[ xX]\]|[^\p{L}\p{N}<])+/u, ""),
@@ -98,8 +112,8 @@ export function readTasks(doc: Document, conventions: Conventions): Task[] {
     const title = titles[index] ?? "";
     const said = announced.exec(title);
     if (OWN_LABELS.some((label) => conventions.isLabel(label, bareKey(title)))) return [];
-    const ownEnd = (headings[index + 1]?.at.line ?? doc.lines.length + 1) - 1;
-    const labels = labelCount(readParts(section, ownEnd, conventions));
+    const ownEnd = endOf(section, (headings[index + 1]?.at.line ?? doc.lines.length + 1) - 1);
+    const labels = labelCount(readParts(section, ownEnd, shownLines, conventions));
     const match = said ?? anyId.exec(title);
     if (!said && labels < (match ? 2 : 3)) return [];
     const id = match?.[1] ?? match?.[2] ?? "";
@@ -116,8 +130,8 @@ export function readTasks(doc: Document, conventions: Conventions): Task[] {
     const holdsNext = next !== undefined && section.contains(next.at);
     // A heading that only groups tasks is none itself.
     if (holdsNext && labels === 0) return [];
-    const end = holdsNext ? next.at.line - 1 : section.endLine;
-    const parts = readParts(section, end, conventions);
+    const end = endOf(section, holdsNext ? next.at.line - 1 : section.endLine);
+    const parts = readParts(section, end, shownLines, conventions);
     // `Task 1 notes` is about a task.
     return plain || labelCount(parts) > 0 ? new Task(id, title, section, end, parts, conventions) : [];
   });

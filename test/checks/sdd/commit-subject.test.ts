@@ -23,3 +23,9 @@ test("a commit of a task's files right after the plan needs no trailer to be jud
 test("the finishing commit", () => {
   expect(finish(implemented().build(), "Tidy up").problems()).toEqual(["error sdd/commit-subject"]);
 });
+
+test("a fix after the last task is judged in full once the change is finished", () => {
+  const repo = implemented().build().write({ "src/greet.py": "a = 1\n" }).commit("oops");
+  expect(repo.problems()).toEqual(["warning sdd/commit-subject"]);
+  expect(finish(repo).problems()).toEqual(["error sdd/commit-subject"]);
+});

@@ -41,3 +41,7 @@ test("the commands are never run", () => {
     .build();
   expect([repo.problems(), repo.has("ran")]).toEqual([[], false]);
 });
+
+test("a task's own heading of that name is not the plan's section", () => {
+  expect(planned().plan("### Task 2", "#### Prerequisites\n\n- a name\n\n### Task 2").problems()).toEqual([]);
+});

@@ -9,6 +9,7 @@ const problemsWith = (line: string) =>
 test.each([
   "",
   "**Files:** none",
+  "**文件：**\n**新建：** `a.py`：甲；`b.py`：乙\n**修改：** `c.py`\n**测试文件：** `test_a.py`",
   "**文件：** 新建 `src/a.py` / `b.py` / `c.py`；修改 `Makefile`",
   "**Files:** src/a.py, src/b.py, src/c.py, go.mod",
   "**文件：** 新建src/a.py、src/b.py，修改src/c.py、README.md",

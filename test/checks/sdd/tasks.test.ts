@@ -28,3 +28,7 @@ test("headings about tasks, and headings in code, are not tasks", () => {
     "## 任务依赖图\n\n```\n### Task 1: again\n```\n\n### 任务粒度说明\n\nSmall.\n\n### Task 1 notes\n\nNone.\n\n## Ratified";
   expect(planned().plan("## Ratified", extra).problems()).toEqual([]);
 });
+
+test.each(["###Task 2:", "###\u00a0Task 2:", "**任务 2：**"])("%j hides a task", (start) => {
+  expect(planned().plan("### Task 2:", start).problems()).toEqual(["error sdd/tasks"]);
+});
