@@ -8,9 +8,39 @@ data:
 
   # The first name is the one that messages use, and the second is its Chinese form.
   labels:
-    files: [Files, 文件, File, 涉及文件, 相关文件, 文件列表, 文件清单, 目标文件, 修改文件, 新建文件, 测试文件,
-      Test Files, Test File, Target Files, Files Touched, Files to Change]
-    tests: [Test Specification, 测试规格, Test Spec, Test Specs, Test Specifications, Test Scenarios, 测试场景, 测试用例, RED 阶段, RED Phase, RED]
+    files:
+      [
+        Files,
+        文件,
+        File,
+        涉及文件,
+        相关文件,
+        文件列表,
+        文件清单,
+        目标文件,
+        修改文件,
+        新建文件,
+        测试文件,
+        Test Files,
+        Test File,
+        Target Files,
+        Files Touched,
+        Files to Change,
+      ]
+    tests:
+      [
+        Test Specification,
+        测试规格,
+        Test Spec,
+        Test Specs,
+        Test Specifications,
+        Test Scenarios,
+        测试场景,
+        测试用例,
+        RED 阶段,
+        RED Phase,
+        RED,
+      ]
     criteria:
       [
         Verification Criteria,

@@ -377,8 +377,25 @@ journal:
           do: Do task {{$commit.next}} yourself, RED before GREEN.
           by: controller
           guards: &nextTaskInFallback [*planIsSound, *inPlanOrder, red-before-green, *concernsWritten]
-        - { from: tasks-done, on: result, when: *doneInFallback, to: implemented, as: [base, tested], guards: *nextTaskInFallback, aside: true }
-        - { from: reported, on: result, when: *doneInFallback, to: implemented, as: [base, tested], guards: *nextTaskInFallback, do: Go on with the task yourself., by: controller }
+        - {
+            from: tasks-done,
+            on: result,
+            when: *doneInFallback,
+            to: implemented,
+            as: [base, tested],
+            guards: *nextTaskInFallback,
+            aside: true,
+          }
+        - {
+            from: reported,
+            on: result,
+            when: *doneInFallback,
+            to: implemented,
+            as: [base, tested],
+            guards: *nextTaskInFallback,
+            do: Go on with the task yourself.,
+            by: controller,
+          }
         - from: preparing
           on: result
           when: &stuckInFallback { $start.mode: fallback, status: [BLOCKED, NEEDS_CONTEXT] }
@@ -386,7 +403,15 @@ journal:
           as: [first, base]
           guards: [plan-is-written, *planIsSound, prerequisites-passed, *inPlanOrder]
           aside: true
-        - { from: [between-tasks, gate-failed, fixing], on: result, when: *stuckInFallback, to: blocked, as: base, guards: [*inPlanOrder], aside: true }
+        - {
+            from: [between-tasks, gate-failed, fixing],
+            on: result,
+            when: *stuckInFallback,
+            to: blocked,
+            as: base,
+            guards: [*inPlanOrder],
+            aside: true,
+          }
 
         # The implementer reports
         - from: implementing
@@ -394,7 +419,7 @@ journal:
           when: { status: *done }
           to: implemented
           as: [tested, seen]
-          do: Record the implementer's report on task {{$base.task}}, with its `tdd` runs.
+          do: Record the implementer's report on task {{$base.task}}, with its `tdd` runs, each a `step` (red, green or refactor) and an `exitCode`.
           by: implementer
           transfer: { from: implementer, to: controller, label: "{{status}}" }
           guards: &resultGuards
@@ -559,7 +584,7 @@ journal:
           when: { outcome: pass }
           to: gated
           as: seen
-          do: Run the format, lint, typecheck and debug checks on task {{$base.task}}.
+          do: Run the gate on task {{$base.task}}. In `checks`, give `format`, `lint`, `typecheck` and `debug` as `pass`, `fail` or `not-applicable`.
           by: controller
           guards: &gateGuards
             - *sameTask
@@ -607,7 +632,7 @@ journal:
           on: review
           when: { mode: per-task, verdict: APPROVE }
           to: approved
-          do: Have task {{$base.task}} reviewed alone, by {{$fact.reviewers}}.
+          do: Have task {{$base.task}} reviewed alone, by {{$fact.reviewers}}. In `reviewers`, give each one's `name`, `verdict` and `findings`.
           by: reviewers
           transfer: { from: reviewers, to: controller, label: "task {{task}}: APPROVE" }
           guards: &reviewGuards
@@ -784,7 +809,12 @@ journal:
             aside: true,
           }
         - { from: finished, on: finish, aside: true }
-        - { from: [tasks-done, accepted, finished], on: pause, guards: [{ require: { reason: [completion, blocker, ambiguity] } }], aside: true }
+        - {
+            from: [tasks-done, accepted, finished],
+            on: pause,
+            guards: [{ require: { reason: [completion, blocker, ambiguity] } }],
+            aside: true,
+          }
         - from: "*"
           on: pause
           aside: true

@@ -146,3 +146,13 @@ test("the finishing commit passes while it is staged", () => {
   const { runs, findings, unchecked } = repo.lint({ staged: true });
   expect([runs.length, findings, unchecked]).toEqual([1, [], []]);
 });
+
+test.each(["merge", "rebase"])("the main branch moves on the same files before a %s", (way) => {
+  const repo = planned().plan("`src/greet.py`", "`README.md`, `src/greet.py`").build();
+  repo.git("checkout", "-qb", "feature");
+  finish(commitTask(commitTask(repo, 1), 2)).git("checkout", "-q", "main");
+  repo.write({ "README.md": "Hello\n", "src/other.py": "breakpoint()\n" }).commit("wip");
+  if (way === "merge") repo.git("merge", "-q", "--no-edit", "feature");
+  else repo.git("rebase", "-q", "main", "feature");
+  expect([repo.problems(), runsOf(repo)]).toEqual([[], ["greet closed"]]);
+});

@@ -66,7 +66,9 @@ export class DeclaredFiles {
   /** Reads one clause, and tells whether the files that follow it are still marked as new. */
   #read(clause: string, { at }: Part, wasNew: boolean): boolean {
     const { protocol, data } = this.conventions;
-    const words = clause.replace(/`(?!git mv)[^`]*`|[\w-]*[./][\w./-]+/g, (path) => " ".repeat(path.length));
+    const words = clause.replace(/`(?!git mv)[^`]*`|(?<![\w-])[\w-]*[./][\w./-]+/g, (path) =>
+      " ".repeat(path.length),
+    );
     const end = protocol.phrases("notWritten").find(words)?.index ?? clause.length;
     const many = protocol.phrases("manyFiles").find(words.slice(0, end));
     let [isNew, from, named] = [wasNew, 0, false];

@@ -77,13 +77,19 @@ const OWN_LABELS: TaskLabel[] = ["files", "tests", "criteria", "review"];
 const SEPARATOR = "\\s*(?:[:：.、—–-]+|$)";
 
 /** The lines that open a task block and are no heading: bold text, or `###` with no ordinary space after it. */
-export function nearHeadings({ proseLines }: Document, conventions: Conventions): { id: string; line: number }[] {
+export function nearHeadings(
+  { proseLines }: Document,
+  conventions: Conventions,
+): { id: string; line: number }[] {
   const word = conventions.data.taskWords.join("|");
   const pattern = new RegExp(`^(?:#{2,6}[\\u00a0\\u3000]*|\\*\\*)(?:${word})\\s*(${TASK_ID})\\s*[:：]`, "i");
-  const isFilesLabel = (line: string): boolean => conventions.isLabel("files", bareKey(line.split(/[:：]/, 1)[0] ?? ""));
+  const isFilesLabel = (line: string): boolean =>
+    conventions.isLabel("files", bareKey(line.split(/[:：]/, 1)[0] ?? ""));
   return proseLines.flatMap((line, index) => {
     const id = pattern.exec(line)?.[1];
-    return id !== undefined && proseLines.slice(index + 1, index + 4).some(isFilesLabel) ? { id, line: index + 1 } : [];
+    return id !== undefined && proseLines.slice(index + 1, index + 4).some(isFilesLabel)
+      ? { id, line: index + 1 }
+      : [];
   });
 }
 
@@ -100,7 +106,8 @@ export function readTasks(doc: Document, conventions: Conventions): Task[] {
   );
   const { shownLines } = doc;
   const hidden = nearHeadings(doc, conventions);
-  const endOf = ({ at }: Section, last: number): number => Math.min(last, (hidden.find(({ line }) => line > at.line)?.line ?? Infinity) - 1);
+  const endOf = ({ at }: Section, last: number): number =>
+    Math.min(last, (hidden.find(({ line }) => line > at.line)?.line ?? Infinity) - 1);
   const headings = doc.headings.filter(({ level }) => level > 1);
   const titles = headings.map(({ title }) =>
     title.replaceAll("**", "").replace(/^(?:\[[ xX]\]|[^\p{L}\p{N}<])+/u, ""),
