@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { type BuildOptions, build, type Plugin } from "esbuild";
 import { globSync } from "glob";
+import { writeBytecode } from "./bytecode.mts";
 
 const chunkName = (path: string): string => basename(path).replace(/\.lazy(\.ts)?$/, "");
 
@@ -67,7 +68,8 @@ for (const file of globSync("dist/*.js")) rmSync(file);
 await build({
   ...options,
   entryPoints: [
-    { in: "src/cli/main.ts", out: "cli" },
+    { in: "src/cli/start.ts", out: "cli" },
+    { in: "src/cli/main.ts", out: "main" },
     { in: "src/index.ts", out: "index" },
     ...globSync("src/**/*.lazy.ts").map((path) => ({ in: path, out: chunkName(path) })),
   ],
@@ -78,3 +80,4 @@ await build({
   entryPoints: LEAN_CHUNKS.map((path) => ({ in: path, out: `${chunkName(path)}-lean` })),
   plugins: [lazyChunks, withoutWorkflows],
 });
+writeBytecode();

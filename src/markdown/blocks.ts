@@ -43,9 +43,11 @@ function isUnclosedFence(source: string, value: string): boolean {
   return lines.length <= contentLines + 1;
 }
 
-function collect(node: Nodes, text: string, offset: number, blocks: Block[]): void {
-  const start = offset + (node.position?.start.offset ?? 0);
-  const end = offset + (node.position?.end.offset ?? 0);
+type OffsetOf = (point: { line: number; column: number } | undefined) => number;
+
+function collect(node: Nodes, text: string, offsetOf: OffsetOf, blocks: Block[]): void {
+  const start = offsetOf(node.position?.start);
+  const end = offsetOf(node.position?.end);
   if (node.type === "yaml") blocks.push({ kind: "frontmatter", start, end });
   else if (node.type === "blockquote") blocks.push({ kind: "quote", start, end });
   else if (node.type === "code") {
@@ -66,17 +68,34 @@ function collect(node: Nodes, text: string, offset: number, blocks: Block[]): vo
       });
     }
   } else if ("children" in node) {
-    for (const child of node.children) collect(child, text, offset, blocks);
+    for (const child of node.children) collect(child, text, offsetOf, blocks);
   }
 }
 
+/** From its first letter on, a line with no backtick or angle bracket has no part in what is a block. */
+const PLAIN_LINE = /^([^A-Za-z\u0100-\uffff`<>[\]]*[A-Za-z\u0100-\uffff])[^`<>[\]]+$/;
+
 /** The blocks that remark finds in one stretch, and whether the last of them may run past its end. */
-export function blocksIn(text: string, start: number, end: number): { blocks: Block[]; open: boolean } {
-  const stretch = text.slice(start, end);
+export function blocksIn(
+  text: string,
+  start: number,
+  end: number,
+  abridge = true,
+): { blocks: Block[]; open: boolean } {
+  const lines = text.slice(start, end).split("\n");
+  // Remark's time goes by the character.
+  const given = abridge ? lines.map((line) => PLAIN_LINE.exec(line)?.[1] ?? line) : lines;
+  const starts = [start];
+  for (const line of lines) starts.push((starts.at(-1) ?? 0) + line.length + 1);
+  const offsetOf: OffsetOf = ({ line, column } = { line: 1, column: 1 }) => {
+    const isAtEnd = column > (given[line - 1]?.length ?? 0);
+    return (starts[line - 1] ?? end) + (isAtEnd ? (lines[line - 1]?.length ?? 0) : column - 1);
+  };
+  const stretch = given.join("\n");
   // After an opening `---` that nothing closes, the frontmatter extension would find no list or quote.
   const root = parseMarkdown(stretch, start === 0 && FRONTMATTER_END.test(stretch) ? "start" : "body");
   const blocks: Block[] = [];
-  collect(root, text, start, blocks);
+  collect(root, text, offsetOf, blocks);
   const last = root.children.at(-1)?.type;
   return { blocks, open: last === "html" || (last === "code" && blocks.at(-1)?.unclosed === true) };
 }

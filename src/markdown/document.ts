@@ -4,7 +4,6 @@ import type { Field } from "./field";
 import { nameKey } from "./names";
 import { type Place, startOf } from "./place";
 import { mergeSections, Section } from "./section";
-import { DELIMITER_ROW } from "./tables";
 import { Vocabulary } from "./vocabulary";
 
 export interface CodeBlock {
@@ -13,7 +12,7 @@ export interface CodeBlock {
   source: string;
 }
 
-const HEADING = /^ {0,3}(#{1,6})(?:[ \t]+|$)/;
+const HEADING = /^ {0,3}(#{1,6})(?:[ \t\u00a0\u3000]+|$)/;
 const PLAIN = new Vocabulary();
 
 /** A Markdown file, read as sections, fields, rows and tasks with their positions. */
@@ -37,7 +36,6 @@ export class Document {
   readonly unclosed: { at: Place; kind: Block["kind"] }[] = [];
   readonly #offsets: Uint32Array;
   #shownLines?: string[];
-  #mayHaveTables?: boolean;
   #byTitle?: Map<string, Section[]>;
   readonly #sections = new Map<string, Section | undefined>();
 
@@ -120,11 +118,6 @@ export class Document {
       else high = middle - 1;
     }
     return { file: this.path, line: low + 1, column: offset - this.offsetOf(low) + 1 };
-  }
-
-  get mayHaveTables(): boolean {
-    this.#mayHaveTables ??= DELIMITER_ROW.test(this.prose);
-    return this.#mayHaveTables;
   }
 
   get title(): Section | undefined {

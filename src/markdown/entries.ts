@@ -26,12 +26,13 @@ export interface Label {
 const LINE = /^([ \t]*)((?:[-*+•]|\d{1,9}[.)])(?:[ \t]+|$))?(?:\[([^[\]\n]?)\](?:[ \t]+|$))?/;
 const LABEL =
   /^(\*\*|__|`)?([^\s:：`|*<>"[\\][^:：`|*<>"[\\]{0,59}?)(\*\*|__)? ?(?:：|:(?![/\\\d]))(\*\*|__)?[ \t]*/;
+const PATH_ITEM = /^ *- (?=`[^`:：]*`)/;
 const NOT_A_LABEL = /[^\s\d]\.\w|\w\/\w+\/|^\.?\//;
 const RULE_OR_HEADING = /^(?:#{1,6}(?:\s|$)|[-*_=][-*_= ]{2,}$|\+\+\+$)/;
 export const ROW_START = /^[`*_]{0,3}[A-Za-z][A-Za-z-]{0,9}\d{1,6}\w{0,3}[`*_]{0,3}[ \t]*[|｜]/;
 
 function readLabel(text: string): Label | undefined {
-  const match = LABEL.exec(text);
+  const match = text.includes(":") || text.includes("：") ? LABEL.exec(text) : null;
   if (!match) return undefined;
   const { 0: prefix, 1: opener, 2: name = "", 3: closedBefore, 4: closedAfter } = match;
   if (NOT_A_LABEL.test(name)) return undefined;
@@ -64,20 +65,21 @@ export function readEntries(file: string, lines: string[], from: number, to: num
   let previous: Entry | undefined;
   for (let index = from; index < to; index++) {
     const line = (lines[index] ?? "").trimEnd();
-    if (line === "" || RULE_OR_HEADING.test(line)) {
+    // The commonest line by far is a list item that opens with a path.
+    const pathItem = PATH_ITEM.exec(line)?.[0].length;
+    if (pathItem === undefined && (line === "" || RULE_OR_HEADING.test(line))) {
       previous = undefined;
       continue;
     }
-    // The commonest line by far is a list item that opens with a path.
-    if (line.startsWith("- `") && !/^- `[^`]*[:：]/.test(line)) {
-      const at = { file, line: index + 1, column: 3 };
+    if (pathItem !== undefined) {
+      const at = { file, line: index + 1, column: pathItem + 1 };
       previous = {
         at,
         endLine: index + 1,
-        indent: 0,
+        indent: pathItem - 2,
         bullet: true,
         done: undefined,
-        text: line.slice(2),
+        text: line.slice(pathItem),
         label: undefined,
       };
       entries.push(previous);

@@ -24,6 +24,7 @@ export class Section {
   #rows?: Row[];
   #tables?: Table[];
   #fields?: Map<string, Field[]>;
+  #mayHaveTables?: boolean;
   #labelled?: number[];
 
   constructor(
@@ -147,7 +148,8 @@ export class Section {
     let fields = this.#fields.get(name);
     if (!fields) {
       fields = this.#fieldsInLines(name);
-      if (this.document.mayHaveTables)
+      this.#mayHaveTables ??= DELIMITER_ROW.test(this.text);
+      if (this.#mayHaveTables)
         fields = [...fields, ...this.#fieldsInTables(name)].sort((a, b) => a.at.line - b.at.line);
       this.#fields.set(name, fields);
     }
@@ -156,16 +158,37 @@ export class Section {
 
   #fieldsInLines(name: string): Field[] {
     const { vocabulary } = this.document;
-    // Most searches of a whole file find nothing, and need not read it.
-    if (!this.#entries && this.level === 0 && !vocabulary.mayBeLabelIn(this.text, name)) return [];
+    if (this === this.document.body && !vocabulary.loose && this.document.header !== this)
+      return this.#fieldsInParts(name);
     const { entries } = this;
     if (!this.#labelled) {
       this.#labelled = [];
       for (let index = 0; index < entries.length; index++)
         if (entries[index]?.label) this.#labelled.push(index);
     }
-    const indexes = vocabulary.select(name, this.#labelled, (index) => entries[index]?.label?.name);
-    return indexes.flatMap((index) => fieldAt(entries, index, vocabulary.labelsIn(this.title)) ?? []);
+    const keys = vocabulary.keysOf(name);
+    const indexes = vocabulary.loose
+      ? vocabulary.select(name, this.#labelled, (index) => entries[index]?.label?.name)
+      : this.#labelled;
+    const fields: Field[] = [];
+    for (const index of indexes) {
+      if (!vocabulary.loose && !keys.includes(entries[index]?.label?.key ?? "")) continue;
+      const field = fieldAt(entries, index, vocabulary.labelsIn(this.title));
+      if (field) fields.push(field);
+    }
+    return fields;
+  }
+
+  /** A search of the whole file reads only the sections that mention the label. */
+  #fieldsInParts(name: string): Field[] {
+    const { header, headings, vocabulary } = this.document;
+    if (!vocabulary.mayBeLabelIn(this.text, name)) return [];
+    const parts = [header];
+    for (const heading of headings)
+      if (heading.level > 1 && !parts.at(-1)?.contains(heading.at)) parts.push(heading);
+    return parts.flatMap((part) =>
+      vocabulary.mayBeLabelIn(part.text, name) ? part.#fieldsInLines(name) : [],
+    );
   }
 
   #fieldsInTables(name: string): Field[] {
@@ -175,7 +198,7 @@ export class Section {
       const firstCell = text.includes("|") ? /^\|?([^|]{1,80})\|/.exec(text)?.[1] : undefined;
       return firstCell !== undefined && keys.some((key) => nameKey(firstCell).includes(key));
     };
-    if (!DELIMITER_ROW.test(this.text) || !this.entries.some(mayHoldIt)) return [];
+    if (!this.entries.some(mayHoldIt)) return [];
     const pairs = this.tables.flatMap(({ header, rows }) => (header.length === 2 ? [header, ...rows] : []));
     return vocabulary
       .select(name, pairs, ([label]) => label?.text)

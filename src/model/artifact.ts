@@ -104,7 +104,8 @@ export class Artifact<Owner extends Scope = Scope> {
 
   /** A section that the protocol describes and that applies here. */
   section(name: string): Section | undefined {
-    return this.sectionSlots.find(({ shape }) => shape.name === name)?.section;
+    for (const slot of this.sectionSlots) if (slot.shape.name === name) return slot.section;
+    return undefined;
   }
 
   /** A field that the protocol describes and that applies here, wherever it belongs. */

@@ -32,13 +32,13 @@ export class Phrases {
   }
 
   /** In the order of the text, the longest first. */
-  #occurrences(text: string): Occurrence[] {
+  #occurrences(text: string, phrases: Phrase[] = this.#phrases): Occurrence[] {
     // Only these letters are lowered, since others may change the length.
     const lower = /[^ -~]/.test(text)
       ? text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())
       : text.toLowerCase();
     const found: Occurrence[] = [];
-    for (const phrase of this.#phrases) {
+    for (const phrase of phrases) {
       // Compiling a pattern costs far more than looking for its words.
       if (!phrase.words.every((word) => lower.includes(word))) continue;
       phrase.pattern ??= toPattern(phrase.source);
@@ -60,10 +60,10 @@ export class Phrases {
 
   /** What follows the phrase that the text opens with, if it opens with one. */
   after(text: string): string | undefined {
-    const opening = text.slice(0, 24).toLowerCase();
-    if (!this.#phrases.some(({ words: [first = ""] }) => opening.startsWith(first.slice(0, 24))))
-      return undefined;
-    const found = this.find(text.slice(0, 120));
+    const opening = text.slice(0, 120).toLowerCase();
+    const candidates = this.#phrases.filter(({ words }) => opening.startsWith(words[0] ?? ""));
+    if (candidates.length === 0) return undefined;
+    const found = this.#occurrences(text.slice(0, 120), candidates)[0];
     return found?.index === 0 ? text.slice(found.text.length) : undefined;
   }
 

@@ -124,7 +124,10 @@ export class CommitTrees {
       },
       read: (path) => this.#read(path, find(path)),
       isEmpty: (path) => find(path)?.id === this.emptyBlob,
-      preload: (paths) => this.#loadEveryVersion(paths.filter(find)),
+      preload: (paths) => {
+        const missing = paths.filter((path) => !this.blobs.has(find(path)?.id ?? ""));
+        if (missing.length > 0) this.#loadEveryVersion(missing);
+      },
     };
   }
 

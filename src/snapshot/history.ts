@@ -64,9 +64,11 @@ export function readHistories(git: Git, revisions: string[], paths: string[]): M
     git,
     listed.map(([id = ""]) => id),
   );
+  const firstLetters = new Set(paths.map((path) => path[0]));
   for (const [index, [id = "", ...parents]] of listed.entries()) {
     const commit = { id, parents, changes: diffs[index] ?? [] };
     for (const change of commit.changes) {
+      if (!firstLetters.has(change.path[0])) continue;
       for (let path = change.path; path !== ""; path = parentOf(path))
         histories.get(path)?.add(commit, change);
     }

@@ -11,7 +11,8 @@ export interface FileChange {
 
 export const RAW_FLAGS = ["-r", "-z", "--raw", "--no-renames", "--no-abbrev", "--ignore-submodules=none"];
 
-const present = (id: string | undefined): string | undefined => (id && !/^0+$/.test(id) ? id : undefined);
+const ABSENT = "0".repeat(40);
+const present = (id: string): string | undefined => (id.startsWith(ABSENT) ? undefined : id);
 
 /** Reads `--raw -z` output. Each commit id in it starts a new group; `""` holds what precedes the first. */
 export function readRawDiff(git: Git, output: string): { commit: string; changes: FileChange[] }[] {
@@ -27,12 +28,19 @@ export function readRawDiff(git: Git, output: string): { commit: string; changes
       continue;
     }
     // A merge has one colon, mode and id for each parent.
-    const parents = token.lastIndexOf(":") + 1;
-    const parts = token.split(" ");
+    let parents = 1;
+    while (token[parents] === ":") parents++;
     const path = tokens[++index] ?? "";
     if (!path.startsWith(prefix)) continue;
-    const [mode = "", before] = [parts[parents], parts[parents + 1]];
-    changes.push({ path: git.relative(path), before: present(before), after: present(parts.at(-2)), mode });
+    const idsAt = parents + 7 * (parents + 1);
+    const idLength = token.indexOf(" ", idsAt) - idsAt;
+    const afterAt = idsAt + (idLength + 1) * parents;
+    changes.push({
+      path: path.slice(prefix.length),
+      before: present(token.slice(idsAt, idsAt + idLength)),
+      after: present(token.slice(afterAt, afterAt + idLength)),
+      mode: token.slice(idsAt - 7, idsAt - 1),
+    });
   }
   return groups;
 }

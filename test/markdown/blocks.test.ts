@@ -7,6 +7,10 @@ const LINES = [
   "",
   "",
   "text",
+  "```js title",
+  "~~~ a b",
+  "> 中文 text",
+  "\t- tab item",
   "Audit: PASS",
   "## Heading",
   "# Title",
@@ -51,7 +55,7 @@ test("reading in stretches finds what remark finds in the whole file", () => {
     fc.array(fc.constantFrom(...LINES), { maxLength: 24, size: "max" }),
     (lines) => {
       const text = `${lines.join("\n")}\n`;
-      const [sliced, whole] = [findBlocks(text), blocksIn(text, 0, text.length).blocks];
+      const [sliced, whole] = [findBlocks(text), blocksIn(text, 0, text.length, false).blocks];
       expect(blankOut(text, sliced)).toBe(blankOut(text, whole));
       expect(sliced.map(({ kind, unclosed }) => [kind, unclosed])).toEqual(
         whole.map(({ kind, unclosed }) => [kind, unclosed]),

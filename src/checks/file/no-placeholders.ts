@@ -19,7 +19,7 @@ function placeholderIn({ text, label, bullet }: Entry): string | undefined {
     : undefined;
 }
 
-const MAY_HOLD_ONE = /[<…待]|\[(?![ xX]\])|\{\{|\.\.\.|TBD|tbd|(?<!# )TODO/g;
+const MAY_HOLD_ONE = /[<…待]|\[(?![ xX]\])|\{\{|\.\.\.|TBD|tbd|TODO(?<!# TODO)/g;
 
 export default defineRule({
   id: "file/no-placeholders",
@@ -32,7 +32,8 @@ export default defineRule({
         help: "Replace it with what is true, or with `none`.",
         cause: `unfilled ${at.file}:${at.line}`,
       });
-    for (const entry of doc.entriesMatching(MAY_HOLD_ONE)) {
+    const candidates = doc.entriesMatching(MAY_HOLD_ONE);
+    for (const entry of candidates) {
       const unfilled = readRow(entry)?.fields.filter((field) => field.isPlaceholder) ?? [];
       const placeholder = unfilled[0]?.value ?? placeholderIn(entry);
       if (placeholder !== undefined) reportAt(unfilled[0]?.valueAt ?? entry.at, placeholder);
@@ -42,7 +43,7 @@ export default defineRule({
       const rest = title.replace(/^\W*R\d+[`*:]*\s*/, "");
       if (isPlaceholder(rest)) reportAt(at, rest);
     }
-    for (const { at, header, rows } of doc.mayHaveTables && /\| *(?:<|\[|\.\.\.|TBD)/.test(doc.text)
+    for (const { at, header, rows } of candidates.some(({ text }) => text.startsWith("|"))
       ? doc.body.tables
       : []) {
       const cell =

@@ -43,6 +43,7 @@ function checkRewrites(file: Lockable, report: Report): void {
 
 function checkDeletions(run: RecursiveRun, report: Report): void {
   for (const path of run.history.versions.keys()) {
+    if (!path.endsWith(".md") || run.artifactAt(path)) continue;
     const name = nameOf(path);
     const isLockable =
       run.phaseIds.some((id) => path === `${run.folder}/${id}.md`) || addendumPhase(name, run.phaseIds);

@@ -9,6 +9,7 @@ import type { Report } from "../rule";
 /** Reports rows that do not parse, repeat an id or have an unknown one, and ids with no row. */
 export function checkRowList(section: Section, ids: string[], example: string, report: Report): Row[] {
   const rows = new Map<string, Row>();
+  const known = new Set(ids);
   const broken = new Set<string>();
   const help = `Write one bullet for each id, such as \`- ${ids[0] ?? "R1"} | ${example}\`.`;
   const parsedLines = new Set(section.rows.map(({ at }) => at.line));
@@ -25,7 +26,7 @@ export function checkRowList(section: Section, ids: string[], example: string, r
       report(row.at, `${row.id} already has a row, on line ${earlier.at.line}.`, {
         help: "Merge the two rows.",
       });
-    } else if (ids.length > 0 && !ids.includes(row.id) && /^(?:R|SRC-)\d+$/.test(row.id)) {
+    } else if (ids.length > 0 && !known.has(row.id) && /^(?:R|SRC-)\d+$/.test(row.id)) {
       report(row.at, `${row.id} is not a requirement of this run; those are ${listOf(ids, "and", 40)}.`, {
         help: "Correct the id, or remove the row.",
         cause: `unknown ${row.id}`,
@@ -56,16 +57,17 @@ export function checkRowList(section: Section, ids: string[], example: string, r
 export function chosenIn(row: Row, key: string, allowed: string[], report: Report): string | undefined {
   const field = row.field(key);
   const choice = field?.choice(allowed);
+  if (choice !== undefined) return choice;
   const expected = listOf(allowed, "or");
   if (!field)
     report(row.at, `${row.id} has no ${quote(key)}.`, { help: `Add \`| ${key}: …\` with ${expected}.` });
-  else if (choice === undefined && !field.isPlaceholder) {
+  else if (!field.isPlaceholder) {
     report(
       field.valueAt,
       `The ${quote(key)} of ${row.id} is ${quote(field.value)}; in this phase it may be ${expected}.`,
     );
   }
-  return choice;
+  return undefined;
 }
 
 /** Reports the keys that a row needs and lacks. A placeholder is reported by the rule for those. */
@@ -84,17 +86,17 @@ export function checkNeeds(
       !asPath || field.citations.some(({ certain }) => certain) || phase.anchor.paths.in(field).length > 0
     );
   };
-  const lacking = (needs: (string | string[])[], asPath: boolean): string[] =>
-    needs
-      .map((need) => [need].flat())
-      .filter((keys) => !keys.some((key) => has(key, asPath)))
-      .map((keys) => `${asPath ? "a path in " : ""}${listOf(keys, "or")}`);
-  const missing = [...lacking(text, false), ...lacking(paths, true)];
-  if (missing.length > 0) {
-    report(row.at, `${row.id} is ${as}, and lacks ${missing.join(" and ")}.`, {
-      help: "Add each as `| Key: value`, with paths in backticks.",
-    });
+  const missing: string[] = [];
+  for (const [index, need] of [...text, ...paths].entries()) {
+    const asPath = index >= text.length;
+    const keys = typeof need === "string" ? [need] : need;
+    if (!keys.some((key) => has(key, asPath)))
+      missing.push(`${asPath ? "a path in " : ""}${listOf(keys, "or")}`);
   }
+  if (missing.length === 0) return;
+  report(row.at, `${row.id} is ${as}, and lacks ${missing.join(" and ")}.`, {
+    help: "Add each as `| Key: value`, with paths in backticks.",
+  });
 }
 
 const comparable = (text: string): string => text.toLowerCase().replace(/[\s`'"“”‘’*\\]+/g, "");

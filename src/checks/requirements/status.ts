@@ -23,9 +23,8 @@ function checkKeys(phase: Phase, row: Row, status: string, report: Report): void
   const isBare = status === "planned" && phase.type.has("analysis");
   if (!isBare) checkNeeds(phase, row, needs, status, report);
   const foreign = row.fields
-    .filter(
-      ({ label }) => !isKeyOf(label, needs) && Object.values(statuses).some((other) => isKeyOf(label, other)),
-    )
+    .filter(({ label }) => !isKeyOf(label, needs) && !/^(?:status|audit note)$/i.test(label))
+    .filter(({ label }) => Object.values(statuses).some((other) => isKeyOf(label, other)))
     .flatMap(({ label, isEmpty }) => (isEmpty ? [] : label));
   if (foreign.length > 0) {
     report(row.at, `${row.id} is ${status}, which ${listOf(foreign)} contradicts.`, {

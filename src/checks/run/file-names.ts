@@ -30,14 +30,14 @@ export default defineRule({
           help: "Name it `<phase>[.<topic>].addendum-NN.md` or `<phase>.upstream-gap.<earlier phase>.addendum-NN.md`, where a phase is a name such as `02-to-be-plan`.",
         });
       }
-      if (parentOf(path) !== folder) continue;
+      if (parentOf(path) !== folder || phaseIds.some((id) => name === `${id}.md`)) continue;
       const absent = run.protocol.types.filter((type) => type.has("phase") && !run.has(type));
       const stem = name.replace(/\.(?:md|markdown|txt)$/i, "");
       const sameNumber = absent.find(
         ({ id }) => name.endsWith(".md") && stem.startsWith(`${id.split("-")[0]}-`),
       );
       const meant = nearest(stem, absent, ({ id }) => id) ?? (/addendum/.test(stem) ? undefined : sameNumber);
-      if (meant && !phaseIds.some((id) => name === `${id}.md`)) {
+      if (meant) {
         report(
           startOf(path),
           `This is not read as a phase; the phase's file is ${quote(meant.definition.match)}.`,

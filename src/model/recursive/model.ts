@@ -25,6 +25,15 @@ function announce({ repository }: Project, runs: RecursiveRun[]): void {
   }
 }
 
+/** Each rule that needs git will meet the same failure, and it is reported there. */
+function attempt(work: () => unknown): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof CannotCheck)) throw error;
+  }
+}
+
 function mayBeOpen({ snapshot }: Project, { protocol, paths: [folder] }: RunRef): boolean {
   const last = protocol.types.findLast((type) => type.has("phase"))?.id;
   if (snapshot.kind(`${folder}/locks/${last}.receipt.json`)) return false;
@@ -55,13 +64,10 @@ const model: ProtocolModel = {
         filesUnder(snapshot, folder).filter((path) => /\.(?:md|json)$/.test(path)),
       ),
     );
+    // Starting git costs more the more memory is in use, so history is asked for before the files are read.
+    attempt(() => project.repository.history(refs[0]?.paths[0] ?? RUNS_FOLDER));
     const runs = refs.map((ref) => new RecursiveRun(project, ref));
-    try {
-      announce(project, runs);
-    } catch (error) {
-      // Each rule that needs git will meet the same failure, and it is reported there.
-      if (!(error instanceof CannotCheck)) throw error;
-    }
+    attempt(() => announce(project, runs));
     return runs;
   },
 

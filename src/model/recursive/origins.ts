@@ -22,7 +22,7 @@ export function baseBranches({ branches }: Repository, declared?: string): Branc
 /** Tells the origin of each change between a run's baseline and one later moment. */
 export class Origins {
   #upstream?: string;
-  #ownResults?: Set<string>;
+  #ownResults?: Map<string, FileChange>;
   #commitsByPath?: Map<string, string[]>;
 
   constructor(
@@ -48,10 +48,16 @@ export class Origins {
 
   /** The usual case, which needs no look at the rest of history. */
   #isResultOfRunCommit({ path, after }: FileChange): boolean {
-    this.#ownResults ??= new Set(
-      this.run.history.commits.flatMap(({ changes }) => changes.map((one) => `${one.after} ${one.path}`)),
-    );
-    return this.#ownResults.has(`${after} ${path}`);
+    if (!this.#ownResults) {
+      // The newest result of each path will do, up to the commit in question.
+      this.#ownResults = new Map();
+      for (const { id, changes } of this.run.history.commits) {
+        for (const change of changes) this.#ownResults.set(change.path, change);
+        if (id === this.commit) break;
+      }
+    }
+    const result = this.#ownResults.get(path);
+    return result !== undefined && result.after === after;
   }
 
   #isBeingMergedIn({ path, after }: FileChange): boolean {

@@ -14,11 +14,9 @@ export function memoryDocuments(
   wanted: (path: string) => boolean = () => true,
 ): string[] {
   const isIndex = (path: string): boolean => [MEMORY_INDEX, SKILL_MEMORY].map(nameOf).includes(nameOf(path));
-  const paths = filesUnder(snapshot, MEMORY_FOLDER).filter(
-    (path) => path.endsWith(".md") && !isIndex(path) && wanted(path),
-  );
-  snapshot.preload?.(paths);
-  return paths;
+  const paths = filesUnder(snapshot, MEMORY_FOLDER).filter((path) => path.endsWith(".md") && !isIndex(path));
+  if (paths.some(wanted)) snapshot.preload?.(paths);
+  return paths.filter(wanted);
 }
 
 /** What all recursive-mode runs share: the memory documents and the routing policy. */
