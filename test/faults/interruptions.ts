@@ -72,9 +72,11 @@ export function killAt(repo: Repo, args: string[], nth: number): boolean {
 
 /** Runs the command with no room for a file to grow past a few bytes, as on a full disk. */
 export function withNoRoom(repo: Repo, args: string[]): Promise<{ status: number | null; stderr: string }> {
+  // A full disk sends no signal, so the one that comes with this limit is taken here.
+  const quiet = 'data:text/javascript,process.on("SIGXFSZ",()=>{})';
   const child = spawn(
     "sh",
-    ["-c", 'trap "" XFSZ; ulimit -f 0; exec "$@"', "sh", process.execPath, BIN, ...args],
+    ["-c", 'ulimit -f 0; exec "$@"', "sh", process.execPath, "--import", quiet, BIN, ...args],
     { cwd: repo.root },
   );
   let stderr = "";

@@ -96,17 +96,31 @@ export class Origins {
     // Work done on the base branch itself cannot be told from the rest of that branch.
     const isOnOwnBranch = this.commit === undefined && branches.some(({ checkedOut }) => checkedOut);
     const declared = this.run.worktree?.doc.body.field("Base branch")?.value.split(/[\s`]/).find(Boolean);
-    const lines = baseBranches(repository, declared)
+    const bases = baseBranches(repository, declared);
+    const lines = bases
       .filter(({ commit, checkedOut }) => (isOnOwnBranch ? !checkedOut : !graph.mainline(commit).has(tip)))
       .map(({ commit }) => graph.mainline(commit));
     const fromBase = all.filter((commit) => lines.some((line) => line.has(commit)));
     if (branch && tips.some((one) => !graph.isAncestor(one, branch.forkPoint)))
       fromBase.push(branch.forkPoint);
     if (lines.length === 0) fromBase.push(...this.#mergedInSides(all, tip, own));
+    if (lines.length < bases.length) fromBase.push(...this.#beforeLanding(all, tips, own));
 
     this.#upstream = all.find((commit) => fromBase.includes(commit));
     const offBase = new Set(graph.between([this.baseline, ...fromBase], tips));
     return all.filter((commit) => offBase.has(commit) || own.has(commit));
+  }
+
+  /** Seen from the base branch: what it held before the merge that first brought it the run. */
+  #beforeLanding(range: string[], tips: string[], own: Set<string>): string[] {
+    const { graph } = this.run.project.repository;
+    const [tip = ""] = tips;
+    const mainline = graph.mainline(tip);
+    const merges = [tips, ...range.filter((id) => mainline.has(id)).map((id) => graph.parentsOf(id))];
+    const holdsRun = (side: string): boolean =>
+      graph.between([this.baseline], [side]).some((id) => own.has(id));
+    const landing = merges.find(([first = "", ...others]) => others.some(holdsRun) && !holdsRun(first));
+    return landing?.slice(0, 1) ?? [];
   }
 
   /** With no base branch to go by, a merged side that holds none of the run's commits is taken for it. */
