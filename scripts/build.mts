@@ -38,8 +38,11 @@ const lazyChunks: Plugin = {
       namespace: "lazy",
     }));
     builder.onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => {
-      const names = readFileSync(path, "utf8").matchAll(/^export (?:async )?function (\w+)/gm);
-      return { contents: [...names].map(([, name = ""]) => stubFor(chunkName(path), name)).join("\n") };
+      const exported = readFileSync(path, "utf8").matchAll(
+        /^export (?:(?:async )?function (\w+)|\{ (.+) \} from)/gm,
+      );
+      const names = [...exported].flatMap(([, name, list = ""]) => name ?? list.split(", "));
+      return { contents: names.map((name) => stubFor(chunkName(path), name)).join("\n") };
     });
   },
 };

@@ -107,6 +107,8 @@ export interface ProtocolModel {
   /** Quick tests that spare reading runs which are plainly closed, or have reviewed no code. */
   mayBeOpen?(project: Project, ref: RunRef): boolean;
   mayGuardCode?(project: Project, ref: RunRef): boolean;
+  /** Whether a run may record events before it has a document. */
+  beginsWithJournal?: boolean;
   /** Files outside any run that the protocol also describes, with the paths that hold them. */
   shared?: { paths: string[]; load(project: Project, protocol: Protocol): Scope };
   /** What `recursive new` writes. `today` is `YYYY-MM-DD`. */

@@ -7,3 +7,13 @@ export class UsageError extends Error {
 export class CannotCheck extends Error {
   override readonly name = "CannotCheck";
 }
+
+/** The answer, or the fallback where git cannot give one. The rules that need git report that. */
+export function unlessGitFails<T>(ask: () => T, fallback: T): T {
+  try {
+    return ask();
+  } catch (error) {
+    if (error instanceof CannotCheck) return fallback;
+    throw error;
+  }
+}

@@ -13,6 +13,7 @@ function refTo(project: Project, protocol: Protocol, id: string): RunRef {
 
 const model: ProtocolModel = {
   name: "orchestration",
+  beginsWithJournal: true,
   discover: (project, protocol) =>
     [...catalogOf(project, protocol).runs.keys()].map((id) => refTo(project, protocol, id)),
   load(project, refs) {

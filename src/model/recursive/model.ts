@@ -1,4 +1,4 @@
-import { CannotCheck } from "../../snapshot/errors";
+import { unlessGitFails } from "../../snapshot/errors";
 import { filesUnder } from "../../snapshot/snapshot";
 import type { Project } from "../project";
 import { type ProtocolModel, RUNS_FOLDER, type RunRef } from "../run";
@@ -22,15 +22,6 @@ function announce({ repository }: Project, runs: RecursiveRun[]): void {
       if (target) repository.trees.expect([target]);
       if (target && baseline && !file.pinningReceipt) repository.expectDiffs([[baseline, target]]);
     }
-  }
-}
-
-/** Each rule that needs git will meet the same failure, and it is reported there. */
-function attempt(work: () => unknown): void {
-  try {
-    work();
-  } catch (error) {
-    if (!(error instanceof CannotCheck)) throw error;
   }
 }
 
@@ -65,9 +56,9 @@ const model: ProtocolModel = {
       ),
     );
     // Starting git costs more the more memory is in use, so history is asked for before the files are read.
-    attempt(() => project.repository.history(refs[0]?.paths[0] ?? RUNS_FOLDER));
+    unlessGitFails(() => project.repository.history(refs[0]?.paths[0] ?? RUNS_FOLDER), undefined);
     const runs = refs.map((ref) => new RecursiveRun(project, ref));
-    attempt(() => announce(project, runs));
+    unlessGitFails(() => announce(project, runs), undefined);
     return runs;
   },
 

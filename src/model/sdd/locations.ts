@@ -1,6 +1,6 @@
 import type { Document } from "../../markdown/document";
 import type { DocumentType, Protocol } from "../../protocol/protocol";
-import { CannotCheck } from "../../snapshot/errors";
+import { unlessGitFails } from "../../snapshot/errors";
 import type { FileVersion } from "../../snapshot/history";
 import { isWithin, nameOf, parentOf } from "../../snapshot/snapshot";
 import { journaledRunIds, journalFolder } from "../journal/files";
@@ -8,16 +8,6 @@ import type { Project } from "../project";
 import type { RunRef } from "../run";
 import { Conventions } from "./data";
 import { isPlan, isProposal } from "./plan";
-
-/** The answer, or the fallback where git cannot give one. The rules that need git report that. */
-export function unlessGitFails<T>(ask: () => T, fallback: T): T {
-  try {
-    return ask();
-  } catch (error) {
-    if (error instanceof CannotCheck) return fallback;
-    throw error;
-  }
-}
 
 /** A change has its folder, its archive and its journal. An older plan has its file and its journal. */
 export function changeRef(protocol: Protocol, id: string): RunRef {

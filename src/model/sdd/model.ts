@@ -1,8 +1,9 @@
 import { blobsOf, commitMessages } from "../../snapshot/commit-contents";
+import { unlessGitFails } from "../../snapshot/errors";
 import type { Project } from "../project";
 import { type ProtocolModel, Refusal } from "../run";
 import { windowOf } from "./execution";
-import { changeRef, discover, unlessGitFails } from "./locations";
+import { changeRef, discover } from "./locations";
 import { scaffoldOf } from "./progress";
 import { SddRun } from "./run";
 

@@ -1,6 +1,7 @@
 import { Document } from "../../markdown/document";
 import type { DocumentType } from "../../protocol/protocol";
 import { commitMessages } from "../../snapshot/commit-contents";
+import { unlessGitFails } from "../../snapshot/errors";
 import type { FileVersion } from "../../snapshot/history";
 import { isWithin, type Snapshot } from "../../snapshot/snapshot";
 import { nestedWorktrees, type Worktree } from "../../snapshot/worktrees";
@@ -15,7 +16,6 @@ import { Conventions } from "./data";
 import { Execution } from "./execution";
 import { expectedReviewers, FLOW, fillersFor } from "./fillers";
 import { guardsFor } from "./guards";
-import { unlessGitFails } from "./locations";
 import { ChangeDocument, Plan } from "./plan";
 import { PlanHistory } from "./plan-history";
 import { limitsOf, nextScaffolds, nextStepOf, timelineOf } from "./progress";
