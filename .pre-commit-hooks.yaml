@@ -6,4 +6,3 @@
   pass_filenames: false
   # A commit that only deletes lists no file.
   always_run: true
-  stages: [commit]
