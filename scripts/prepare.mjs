@@ -8,4 +8,4 @@ if (!existsSync("node_modules/tsx")) {
   run("npm install --global=false --include=dev --ignore-scripts --no-save --prefix .");
 }
 run("npm run build");
-run("npx --no-install tsc -p tsconfig.types.json");
+run("node node_modules/typescript/bin/tsc -p tsconfig.types.json");
