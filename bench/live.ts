@@ -8,7 +8,7 @@ import { percentile } from "./timing";
 
 /** The text with a different wrong gate each time, so that every edit changes the findings. */
 const edited = (text: string, round: number): string =>
-  text.replace("Approval: PASS", `Approval: round ${round}`);
+  text.replace(/Approval: (?:PASS|FAIL)/, `Approval: round ${round}`);
 
 /** The processor time of a process in milliseconds, and its resident megabytes. Linux only. */
 function usageOf(pid: number | undefined): { cpu: number; megabytes: number } {

@@ -11,7 +11,10 @@ const read = (page: string) => readFileSync(join(PROJECT, page), "utf8");
 test("the rule index lists every rule; `npx vitest run test/docs -u` writes it", async () => {
   const rows = allRules()
     .toSorted((a, b) => (a.id < b.id ? -1 : 1))
-    .map(({ id, severity, summary }) => `| [${id}](${id}.md) | ${severity} | ${summary.replaceAll("|", "\\|")} |`);
+    .map(
+      ({ id, severity, summary }) =>
+        `| [${id}](${id}.md) | ${severity} | ${summary.replaceAll("|", "\\|")} |`,
+    );
   const head = ["# Rules", "", "`recursive explain <rule>` prints the same pages.", ""];
   const index = [...head, "| Rule | Default | Checks that |", "|---|---|---|", ...rows, ""].join("\n");
   await expect(index).toMatchFileSnapshot("../docs/rules/README.md");

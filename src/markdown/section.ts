@@ -21,6 +21,7 @@ export class Section {
   #source?: string;
   #citations?: Citation[];
   #citedPaths?: Set<string>;
+  #named?: Map<string, boolean>;
   #rows?: Row[];
   #tables?: Table[];
   #fields?: Map<string, Field[]>;
@@ -120,6 +121,13 @@ export class Section {
 
   /** Whether this exact path is named here, code blocks included. */
   names(path: string): boolean {
+    this.#named ??= new Map();
+    const answer = this.#named.get(path) ?? this.#searchFor(path);
+    this.#named.set(path, answer);
+    return answer;
+  }
+
+  #searchFor(path: string): boolean {
     // Searching the text once per path would be quadratic in a list of thousands.
     if (this.source.length > 4000) {
       this.#citedPaths ??= codeSpansIn(this.source);

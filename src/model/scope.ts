@@ -1,8 +1,9 @@
 import type { Document } from "../markdown/document";
 import type { DocumentType, Protocol } from "../protocol/protocol";
-import type { Snapshot } from "../snapshot/snapshot";
+import type { Content, Snapshot } from "../snapshot/snapshot";
 import type { Artifact } from "./artifact";
 import type { Project } from "./project";
+import { remembered } from "./remembered";
 
 export interface UnreadableFile {
   path: string;
@@ -15,14 +16,14 @@ const MAX_LINE_LENGTH = 1_000_000;
 const MAX_NESTING = 64;
 const TOO_DEEP = new RegExp(`(?:^|\\n)(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])[ \\t])){${MAX_NESTING + 1}}`);
 
-function problemWith(text: string): string | undefined {
+const problemIn = remembered(({ text = "" }: Content): string | undefined => {
   if (text.length > MAX_DOCUMENT_LENGTH) return "is larger than the limit of 4 MiB";
   if (!/[^\s\uFEFF]/.test(text)) return "is empty";
   if (text.length > MAX_LINE_LENGTH && text.split(/[\r\n]/).some((line) => line.length > MAX_LINE_LENGTH)) {
     return `has a line longer than the limit of ${MAX_LINE_LENGTH} characters`;
   }
   return TOO_DEEP.test(text) ? `nests lists or quotes deeper than the limit of ${MAX_NESTING}` : undefined;
-}
+});
 
 /** Files that are checked together: a run, or those that a protocol's runs share. */
 export class Scope {
@@ -53,7 +54,7 @@ export class Scope {
     Kind: new (run: this, type: DocumentType, doc: Document) => T,
   ): T | undefined {
     const content = this.snapshot.read(path);
-    const problem = content.text === undefined ? content.problem : problemWith(content.text);
+    const problem = content.text === undefined ? content.problem : problemIn(content);
     if (problem !== undefined) {
       this.unreadable.push({ path, problem });
       return undefined;

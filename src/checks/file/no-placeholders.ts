@@ -1,3 +1,4 @@
+import type { Document } from "../../markdown/document";
 import type { Entry } from "../../markdown/entries";
 import type { Place } from "../../markdown/place";
 import { readRow } from "../../markdown/rows";
@@ -5,6 +6,7 @@ import { isPlaceholder } from "../../markdown/values";
 import { ActionRecord } from "../../model/recursive/action-record";
 import { Bundle } from "../../model/recursive/bundle";
 import { Lockable } from "../../model/recursive/lockable";
+import { remembered } from "../../model/remembered";
 import { quote } from "../../model/wording";
 import { defineRule } from "../rule";
 
@@ -21,6 +23,8 @@ function placeholderIn({ text, label, bullet }: Entry): string | undefined {
 
 const MAY_HOLD_ONE = /[<…待]|\[(?![ xX]\])|\{\{|\.\.\.|TBD|tbd|TODO(?<!# TODO)/g;
 
+const candidatesIn = remembered((doc: Document) => doc.entriesMatching(MAY_HOLD_ONE));
+
 export default defineRule({
   id: "file/no-placeholders",
   summary: "Nothing is left from the template.",
@@ -32,7 +36,7 @@ export default defineRule({
         help: "Replace it with what is true, or with `none`.",
         cause: `unfilled ${at.file}:${at.line}`,
       });
-    const candidates = doc.entriesMatching(MAY_HOLD_ONE);
+    const candidates = candidatesIn(doc);
     for (const entry of candidates) {
       const unfilled = readRow(entry)?.fields.filter((field) => field.isPlaceholder) ?? [];
       const placeholder = unfilled[0]?.value ?? placeholderIn(entry);

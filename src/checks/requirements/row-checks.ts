@@ -3,6 +3,7 @@ import type { Row } from "../../markdown/rows";
 import type { Section } from "../../markdown/section";
 import type { RowNeeds } from "../../model/recursive/data";
 import type { Phase } from "../../model/recursive/phase";
+import { remembered } from "../../model/remembered";
 import { listOf, quote } from "../../model/wording";
 import type { Report } from "../rule";
 
@@ -100,15 +101,14 @@ export function checkNeeds(
 }
 
 const comparable = (text: string): string => text.toLowerCase().replace(/[\s`'"“”‘’*\\]+/g, "");
-const comparableTexts = new WeakMap<Document, string>();
+const comparableText = remembered((doc: Document) => comparable(doc.text.replace(/^\s*[-*+>] /gm, "")));
 
 export function checkSourceQuote(phase: Phase, row: Row, report: Report): void {
   const field = row.field("Source Quote");
   const doc = phase.run.phase("00-requirements")?.doc;
   if (!field || field.isEmpty || !doc) return;
-  if (!comparableTexts.has(doc)) comparableTexts.set(doc, comparable(doc.text.replace(/^\s*[-*+>] /gm, "")));
   const quoted = comparable(field.text).replace(/[.。]$/, "");
-  if (comparableTexts.get(doc)?.includes(quoted)) return;
+  if (comparableText(doc).includes(quoted)) return;
   report(field.valueAt, `The \`Source Quote\` of ${row.id} does not occur in \`00-requirements.md\`.`, {
     help: "Copy the words of the requirement exactly. Case, spacing, quotes and backticks do not count.",
   });

@@ -4,18 +4,16 @@ import type { Row } from "../../markdown/rows";
 import { dataOf, type RowNeeds } from "../../model/recursive/data";
 import { Phase } from "../../model/recursive/phase";
 import { statusesFor } from "../../model/recursive/statuses";
+import { remembered } from "../../model/remembered";
 import { listOf } from "../../model/wording";
 import { isWithin, nameOf } from "../../snapshot/snapshot";
 import { defineRule, type Report } from "../rule";
 import { checkNeeds, checkRowList, chosenIn } from "./row-checks";
 
-const keysByNeeds = new WeakMap<RowNeeds, Set<string>>();
-
-function isKeyOf(label: string, needs: RowNeeds): boolean {
-  const keys = keysByNeeds.get(needs) ?? new Set([needs.text ?? [], needs.paths ?? []].flat(2).map(nameKey));
-  keysByNeeds.set(needs, keys);
-  return keys.has(nameKey(label));
-}
+const keysOf = remembered(
+  ({ text = [], paths = [] }: RowNeeds) => new Set([text, paths].flat(2).map(nameKey)),
+);
+const isKeyOf = (label: string, needs: RowNeeds): boolean => keysOf(needs).has(nameKey(label));
 
 function checkKeys(phase: Phase, row: Row, status: string, report: Report): void {
   const { statuses } = dataOf(phase.run.protocol);

@@ -5,6 +5,7 @@ import { filesUnder } from "../../snapshot/snapshot";
 import type { RunSummary } from "../finding";
 import { JournaledRun } from "../journal/run";
 import type { Project } from "../project";
+import { remembered } from "../remembered";
 import { type NextStep, Refusal, type RunRef, type Scaffold, type Step, type Transfer } from "../run";
 import { listOf } from "../wording";
 import { isGlob } from "./folders";
@@ -13,13 +14,11 @@ import { skeletonOf } from "./skeleton";
 
 export type DocumentKind = new (run: never, type: DocumentType, doc: Document) => RunDocument;
 
-const matchers = new WeakMap<DocumentType, (name: string) => boolean>();
+const matcherOf = remembered((type: DocumentType) => pathMatcher([type.definition.match]));
 
 function matches(type: DocumentType, name: string): boolean {
   const { match } = type.definition;
-  if (!isGlob(match)) return name === match;
-  if (!matchers.has(type)) matchers.set(type, pathMatcher([match]));
-  return matchers.get(type)?.(name) ?? false;
+  return isGlob(match) ? matcherOf(type)(name) : name === match;
 }
 
 /** A folder of documents that are written in the order in which the protocol lists them. */

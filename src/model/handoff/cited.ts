@@ -2,24 +2,19 @@ import { posix } from "node:path";
 import type { Citation } from "../../markdown/citations";
 import { filesUnder, parentOf, type Snapshot } from "../../snapshot/snapshot";
 import { versionsOf } from "../relations/commit-order";
+import { remembered } from "../remembered";
 import type { Handoff } from "./handoff";
 
-const endings = new WeakMap<Snapshot, Set<string>>();
-
 /** Every way of writing a path of the tree from some folder on. */
-function endingsIn(tree: Snapshot): Set<string> {
-  let found = endings.get(tree);
-  if (!found) {
-    found = new Set();
-    for (const parts of filesUnder(tree, "").map((path) => path.split("/"))) {
-      for (let from = 0; from < parts.length; from++) {
-        found.add(parts.slice(from).join("/")).add(parts.slice(from, -1).join("/"));
-      }
+const endingsIn = remembered((tree: Snapshot): Set<string> => {
+  const found = new Set<string>();
+  for (const parts of filesUnder(tree, "").map((path) => path.split("/"))) {
+    for (let from = 0; from < parts.length; from++) {
+      found.add(parts.slice(from).join("/")).add(parts.slice(from, -1).join("/"));
     }
-    endings.set(tree, found);
   }
   return found;
-}
+});
 
 /** The cited paths that exist neither now nor in a commit that wrote the handoff. */
 export function unresolvedCitations({ run, path: own }: Handoff, cited: Citation[]): Citation[] {

@@ -1,5 +1,6 @@
 import { Phrases } from "../../protocol/phrases";
 import type { Protocol } from "../../protocol/protocol";
+import { remembered } from "../remembered";
 
 export interface Stage {
   id: string;
@@ -67,15 +68,11 @@ export interface HandoffData {
 
 export const dataOf = (protocol: Protocol): HandoffData => protocol.definition.data as HandoffData;
 
-const compiled = new WeakMap<string[], Phrases>();
+const compiled = remembered((list: string[]) => new Phrases(list));
 const NONE: string[] = [];
 
 /** A list of the data as phrases, compiled once. */
-export function phrasesOf(list: string[] = NONE): Phrases {
-  const phrases = compiled.get(list) ?? new Phrases(list);
-  compiled.set(list, phrases);
-  return phrases;
-}
+export const phrasesOf = (list: string[] = NONE): Phrases => compiled(list);
 
 export interface Found<Key> {
   key: Key;

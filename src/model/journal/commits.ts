@@ -1,5 +1,6 @@
 import { asList, fillsOf } from "../../protocol/journal";
 import type { Repository } from "../../snapshot/repository";
+import { remembered } from "../remembered";
 import type { JournalEvent } from "./chain";
 import type { Journal } from "./journal";
 import { keysOf, valueAt } from "./paths";
@@ -13,14 +14,8 @@ export interface RecordedCommit {
   actual?: string;
 }
 
-const histories = new WeakMap<Repository, Set<string>>();
-
 /** A rewritten commit lingers in the clone that made it. It is left out, so that every clone agrees. */
-function commitsInHistory(repository: Repository): Set<string> {
-  const commits = histories.get(repository) ?? new Set(repository.graph.between([], repository.tips));
-  histories.set(repository, commits);
-  return commits;
-}
+const commitsInHistory = remembered(({ graph, tips }: Repository) => new Set(graph.between([], tips)));
 
 /** The events that pin the files of a commit, each with what git says about it now. */
 export function recordedCommits({ definition, replay, run, digests }: Journal): RecordedCommit[] {

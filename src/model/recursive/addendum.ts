@@ -9,8 +9,11 @@ export function addendumPhase(name: string, phaseIds: string[]): string | undefi
 }
 
 export class Addendum extends Lockable {
+  #phaseId?: string;
+
   get phaseId(): string {
-    return addendumPhase(this.name, this.run.phaseIds) ?? "";
+    this.#phaseId ??= addendumPhase(this.name, this.run.phaseIds) ?? "";
+    return this.#phaseId;
   }
 
   /** It records a gap that its phase found in an earlier one. */

@@ -1,6 +1,7 @@
 import { nameKey } from "../../markdown/names";
 import type { Protocol } from "../../protocol/protocol";
 import { UsageError } from "../../snapshot/errors";
+import { remembered } from "../remembered";
 
 /** The keys that a row needs. A nested list is a choice: one of its keys. */
 export interface RowNeeds {
@@ -50,15 +51,10 @@ export function auditorFor(protocol: Protocol, phase: number): string | undefine
   return rolesFor(protocol, phase).at(-1);
 }
 
-const litterPatterns = new WeakMap<Protocol, RegExp>();
+const litterPattern = remembered((protocol: Protocol): RegExp => {
+  const { folders, files, suffixes } = dataOf(protocol).litter;
+  const anyOf = (names: string[]): string => `(?:${names.join("|").replaceAll(".", "\\.")})`;
+  return new RegExp(`(?:^|/)(?:${anyOf(folders)}/|${anyOf(files)}$)|${anyOf(suffixes)}$`, "i");
+});
 
-export function isLitter(protocol: Protocol, path: string): boolean {
-  let pattern = litterPatterns.get(protocol);
-  if (!pattern) {
-    const { folders, files, suffixes } = dataOf(protocol).litter;
-    const anyOf = (names: string[]): string => `(?:${names.join("|").replaceAll(".", "\\.")})`;
-    pattern = new RegExp(`(?:^|/)(?:${anyOf(folders)}/|${anyOf(files)}$)|${anyOf(suffixes)}$`, "i");
-    litterPatterns.set(protocol, pattern);
-  }
-  return pattern.test(path);
-}
+export const isLitter = (protocol: Protocol, path: string): boolean => litterPattern(protocol).test(path);

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { Document } from "../../markdown/document";
 import type { Field } from "../../markdown/field";
 import { compareText } from "../finding";
+import { remembered } from "../remembered";
 
 export function sha256(text: string): string {
   return createHash("sha256").update(text).digest("hex");
@@ -43,17 +44,11 @@ function textUnderLock(doc: Document): string {
   return kept + text.slice(done);
 }
 
-const lockHashes = new WeakMap<Document, string>();
-
 /** The SHA-256 of the text with LF line ends and without its `LockHash:` lines. */
-export function lockHashOf(doc: Document): string {
-  let hash = lockHashes.get(doc);
-  if (hash === undefined) {
-    [hash = ""] = withAndWithoutMark(doc, textUnderLock(doc));
-    lockHashes.set(doc, hash);
-  }
+export const lockHashOf = remembered((doc: Document): string => {
+  const [hash = ""] = withAndWithoutMark(doc, textUnderLock(doc));
   return hash;
-}
+});
 
 export function matchesLockHash(doc: Document, hash: string): boolean {
   return lockHashOf(doc) === hash || includes(withAndWithoutMark(doc, textUnderLock(doc)), hash);

@@ -1,5 +1,6 @@
 import type { Document } from "../../markdown/document";
 import type { Field } from "../../markdown/field";
+import { remembered } from "../remembered";
 import { lockField, lockHashOf, matchesLockHash } from "./hashes";
 
 export interface Lock {
@@ -42,7 +43,7 @@ export function hashIn(field: Field | undefined): string | undefined {
 }
 
 /** The lock of a file whose status is LOCKED, sound or not. */
-export function readLock(doc: Document): Lock | undefined {
+export const readLock = remembered((doc: Document): Lock | undefined => {
   if (statusOf(doc) !== "LOCKED") return undefined;
   const timeField = lockField(doc, "LockedAt");
   const hashField = lockField(doc, "LockHash");
@@ -50,4 +51,4 @@ export function readLock(doc: Document): Lock | undefined {
   const intact = recordedHash !== undefined && matchesLockHash(doc, recordedHash);
   const hash = intact ? recordedHash : lockHashOf(doc);
   return { timeField, hashField, time: parseTime(timeField?.value ?? ""), recordedHash, intact, hash };
-}
+});

@@ -21,6 +21,8 @@ export function prerequisitesAmong(
 }
 
 export class Phase extends Lockable {
+  #effectiveAddenda?: Addendum[];
+
   readonly number: number = numberOf(this.type);
   #delegation?: Delegation;
 
@@ -60,6 +62,9 @@ export class Phase extends Lockable {
 
   /** The addenda that this phase has to take into account. */
   get effectiveAddenda(): Addendum[] {
-    return this.run.addendaFor(this.type).filter((addendum) => addendum.existedAtLockOf(this));
+    this.#effectiveAddenda ??= this.run
+      .addendaFor(this.type)
+      .filter((addendum) => addendum.existedAtLockOf(this));
+    return this.#effectiveAddenda;
   }
 }
