@@ -9,7 +9,7 @@ import type { Project } from "../model/project";
 import { RUNS_FOLDER, type Run } from "../model/run";
 import { UsageError } from "../snapshot/errors";
 import { say } from "./output";
-import { cwd, type RunFlags, readStandardInput, writing } from "./session";
+import { cwd, type RunFlags, readStandardInput, sayNextStep, writing } from "./session";
 
 /** Some flows begin before any document exists. Each refuses any first event but its own. */
 function journalOnlyRun(
@@ -51,7 +51,7 @@ export function runRecord(type: string, flags: RecordFlags): Promise<void> {
   return writing(flags, (project) => {
     const run = journalOnlyRun(project, type, flags) ?? chooseRun(project, flags.runId, cwd);
     const { findings } = checkScope(run);
-    const { files, event, warnings, next } = recordEvent(run, {
+    const { files, event, warnings } = recordEvent(run, {
       type,
       data,
       at: new Date(),
@@ -59,14 +59,10 @@ export function runRecord(type: string, flags: RecordFlags): Promise<void> {
       findings,
     });
     for (const { path, text } of files) writeFile(project.repository.root, path, text);
-    const steps = next.flatMap(({ actor, description, command }) => [
-      `Next${actor ? ` (${actor})` : ""}: ${description}`,
-      ...(command ? [`  ${command}`] : []),
-    ]);
     say(
       `Recorded ${event.type} as event ${event.seq} of ${run.id}.`,
       ...warnings.map((warning) => `Warning: ${warning}`),
-      ...steps,
     );
+    sayNextStep(run);
   });
 }

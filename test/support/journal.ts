@@ -34,5 +34,5 @@ export function record(
   const findings = lint ? checkScope(run).findings : [];
   const recorded = recordEvent(run, { type, data, at: new Date(at), outOfOrder, findings });
   for (const { path, text } of recorded.files) repo.write({ [path]: text });
-  return recorded;
+  return { ...recorded, next: run.journal.nextSteps() };
 }

@@ -27,8 +27,8 @@ export default defineRule({
           unchecked.add(path);
       }
       const naming = [
-        record.input("Current Artifact"),
         record.input("Review Bundle"),
+        record.input("Current Artifact"),
         ...delegation.bundleFields,
       ];
       const subjects = naming.flatMap((one) => anchor.paths.listedIn(one));

@@ -3,7 +3,7 @@ import { asList, ENVELOPE, type EventDefinition, fillsOf } from "../../protocol/
 import { eventProblems } from "../../protocol/journal-schemas.lazy";
 import { CannotCheck, UsageError } from "../../snapshot/errors";
 import type { Finding } from "../finding";
-import { type NextStep, Refusal, type Run } from "../run";
+import { Refusal, type Run } from "../run";
 import { listOf, quote } from "../wording";
 import { chained, FORMAT_VERSION, headText, type JournalEvent } from "./chain";
 import type { Objection } from "./context";
@@ -31,7 +31,6 @@ export interface Recorded {
   files: { path: string; text: string }[];
   event: JournalEvent;
   warnings: string[];
-  next: NextStep[];
 }
 
 const MAX_DEPTH = 64;
@@ -148,6 +147,5 @@ export function recordEvent(run: Run, request: RecordRequest): Recorded {
     ],
     event,
     warnings: objections.map(inWords),
-    next: journal.nextSteps(),
   };
 }
