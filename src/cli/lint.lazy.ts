@@ -38,10 +38,11 @@ export function lintOptionsOf(
 
 function formatted(
   result: LintResult,
-  { format, repoRoot, strict = false }: LintFlags,
+  { format, repoRoot, strict = false, staged }: LintFlags,
   colour: boolean,
 ): string {
-  if (format === "terminal") return formatTerminal(result, colour);
+  // At a commit, the open work of a draft would bury the one error that stops it.
+  if (format === "terminal") return formatTerminal(result, colour, { listsTodos: !staged });
   if (format === "json") return printJson(toJsonReport(result));
   const { description } = new Git(findRoot(repoRoot, process.cwd()));
   const prefix = description instanceof CannotCheck ? "" : description.prefix;
@@ -54,7 +55,7 @@ function formatted(
 export function reportLint(result: LintResult, flags: LintFlags): void {
   if (flags.output === undefined) print(formatted(result, flags, wantsColour()));
   else {
-    print(formatTerminal(result, wantsColour()));
+    print(formatted(result, { ...flags, format: "terminal" }, wantsColour()));
     saveReport(flags.output, formatted(result, flags, false));
   }
   process.exitCode = exitCodeFor(result, flags.strict);

@@ -34,10 +34,11 @@ export function findingLines(findings: Finding[], paint: ChalkInstance): string[
   return lines;
 }
 
-export function formatTerminal(result: LintResult, colour: boolean): string {
+export function formatTerminal(result: LintResult, colour: boolean, { listsTodos = true } = {}): string {
   const paint = paletteFor(colour);
   const { errors, warnings } = countFindings(result.findings);
-  const lines = findingLines(result.findings, paint);
+  const listed = result.findings.filter(({ severity }) => listsTodos || severity !== "todo");
+  const lines = findingLines(listed, paint);
   if (lines.length > 0) lines.push("");
   lines.push(...uncheckedLines(result).map((line) => paint.magenta(inert(line))));
   lines.push(...result.notes.map((note) => paint.dim(inert(note))));

@@ -69,6 +69,14 @@ describe("the pre-commit hook", () => {
     expect(commit(repo)).toBe("committed");
   });
 
+  test("counts open work, and lists it only for programs", () => {
+    const repo = validRun().start();
+    repo.cli(["new", "demo"]);
+    repo.git("add", "-A");
+    expect(repo.cli(["lint", "--staged"]).stdout).toMatch(/^No errors, \d+ to do in 1 run\.\n$/);
+    expect(repo.cli(["lint", "--staged", "--format", "json"]).stdout).toContain('"todo"');
+  });
+
   test("passes a merge in either direction, and later commits", () => {
     const run = validRun().stopAt("03.5");
     const repo = run.start();
