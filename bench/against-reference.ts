@@ -38,10 +38,18 @@ export async function againstReference(checkout: string, corpus: string): Promis
   heading("Against the reference tool", "Work", "Reference", "Ours", "Ratio", "Target");
   const compare = (title: string, [theirs, own]: number[], target: string): void =>
     row(title, ms(theirs), ms(own), times(theirs / own), target);
-  compare(`All ${ids.length} runs`, medians([reference("--all-runs"), ours(root, "lint")], 7), "10x");
-  compare(
+  const compareLint = (title: string, theirs: Job, own: Job, rounds: number, target: string): void => {
+    const withoutBytecode = { ...own, env: { ...process.env, NODE_DISABLE_COMPILE_CACHE: "1" } };
+    const [slow, built, bare] = medians([theirs, own, withoutBytecode], rounds);
+    compare(title, [slow, built], target);
+    compare("The same, without the build's bytecode", [slow, bare], target);
+  };
+  compareLint(`All ${ids.length} runs`, reference("--all-runs"), ours(root, "lint"), 7, "10x");
+  compareLint(
     `Run \`${one.slice(0, 2)}\` alone`,
-    medians([reference("--run-id", one), ours(root, "lint", one)], 21),
+    reference("--run-id", one),
+    ours(root, "lint", one),
+    21,
     "3x",
   );
   const [theirs] = medians([reference("--run-id", largest)], 7);

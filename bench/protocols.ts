@@ -1,7 +1,9 @@
 import closedTask, { TASK, ID as TASK_ID } from "../test/support/fixtures/handoff";
+import { RUN } from "../test/support/fixtures/journal";
+import { longJournal } from "../test/support/fixtures/journal-long";
 import crossLayer, { PATHS } from "../test/support/fixtures/orchestration";
 import { CHANGE, implemented } from "../test/support/fixtures/subagent-driven-development";
-import type { Repo } from "../test/support/repo";
+import { Repo } from "../test/support/repo";
 import { heading, medians, ms, ours, row } from "./timing";
 
 const COPIES = 200;
@@ -27,4 +29,12 @@ export function otherProtocols(): void {
       row(`\`${command}\`, ${protocol}`, ...medians(jobs, 3).map(ms));
     }
   }
+
+  heading("The journal", "Command", "11 events", "10,001 events");
+  const records = [11, 10_001].map((length) => {
+    const repo = Repo.create(longJournal(length)).commit();
+    const job = ours(repo.root, "record", "build", "--run-id", RUN, "--data", '{"agentId":"last"}');
+    return { ...job, before: () => void repo.git("checkout", "--quiet", "--", ".") };
+  });
+  row("`record`", ...medians(records, 3).map(ms));
 }

@@ -5,6 +5,7 @@ export interface Job {
   command: string[];
   cwd: string;
   input?: string;
+  env?: NodeJS.ProcessEnv;
   /** Undoes what the last round wrote. It is not timed. */
   before?(): void;
 }
@@ -19,10 +20,10 @@ export function percentile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(values.length * share))];
 }
 
-function timeOnce({ command: [program, ...args], cwd, input, before }: Job): number {
+function timeOnce({ command: [program, ...args], cwd, input, env, before }: Job): number {
   before?.();
   const started = performance.now();
-  const { status, stderr } = spawnSync(program, args, { cwd, input, maxBuffer: 2 ** 30 });
+  const { status, stderr } = spawnSync(program, args, { cwd, input, env, maxBuffer: 2 ** 30 });
   const elapsed = performance.now() - started;
   if (status !== 0 && status !== 1) throw new Error(`${args.join(" ")} exited with ${status}: ${stderr}`);
   return elapsed;
