@@ -23,7 +23,7 @@ journal:
       fill: { prerequisite: prerequisite, unverified: unverified }
 
     dispatch:
-      description: A fresh implementer has been given a task, or a fix.
+      description: A fresh implementer (haiku, sonnet or opus) has been given a task, or a fix.
       fields:
         task: &taskId { type: [string, integer] }
         agentId: text

@@ -48,10 +48,19 @@ function readLabel(text: string): Label | undefined {
   return { name: name.trim(), key: nameKey(name), value: value.trim(), valueOffset };
 }
 
-function continues(previous: Entry, text: string, indent: number, label: Label | undefined): boolean {
-  if (previous.text.startsWith("|") || ROW_START.test(text)) return false;
-  if (ROW_START.test(previous.text)) {
-    return indent > previous.indent || !label || /[|｜,，]$/.test(previous.text) || text.includes(" | ");
+/** Looks at the entry's own lines, since a look at its joined text would copy all of that each time. */
+function continues(
+  previous: Entry,
+  lines: string[],
+  text: string,
+  indent: number,
+  label: Label | undefined,
+): boolean {
+  const opening = (lines[previous.at.line - 1] ?? "").slice(previous.at.column - 1);
+  if (opening.startsWith("|") || ROW_START.test(text)) return false;
+  if (ROW_START.test(opening)) {
+    const isOpen = /[|｜,，]$/.test((lines[previous.endLine - 1] ?? "").trimEnd());
+    return indent > previous.indent || !label || isOpen || text.includes(" | ");
   }
   if (label || text.startsWith("|")) return false;
   // Lines under a bare label are its list, whether or not they carry markers.
@@ -89,7 +98,7 @@ export function readEntries(file: string, lines: string[], from: number, to: num
     const text = line.slice(prefix.length);
     const indent = margin.includes("\t") ? margin.replaceAll("\t", "    ").length : margin.length;
     const label = readLabel(text);
-    if (previous && !marker && box === undefined && continues(previous, text, indent, label)) {
+    if (previous && !marker && box === undefined && continues(previous, lines, text, indent, label)) {
       previous.text += ` ${text}`;
       previous.endLine = index + 1;
       continue;

@@ -75,3 +75,9 @@ describe("bad data", () => {
     );
   });
 });
+
+test("an event that would make the journal unreadable is refused", () => {
+  const repo = planned().build();
+  step(repo, "approval", { artifacts: [PLAN] });
+  expect(() => step(repo, "build", { agentId: "a".repeat(2 ** 26) })).toThrow("limit of 64 MiB");
+});

@@ -2,6 +2,7 @@ import { nearest } from "../../markdown/names";
 import { asList, ENVELOPE, type EventDefinition, fillsOf } from "../../protocol/journal";
 import { eventProblems } from "../../protocol/journal-schemas.lazy";
 import { CannotCheck, UsageError } from "../../snapshot/errors";
+import { MAX_FILE_BYTES, TOO_LARGE } from "../../snapshot/snapshot";
 import type { Finding } from "../finding";
 import { Refusal, type Run } from "../run";
 import { listOf, quote } from "../wording";
@@ -140,9 +141,12 @@ export function recordEvent(run: Run, request: RecordRequest): Recorded {
   const kept = journal.text.slice(0, chain.tornAt);
   const lineEnd = kept.includes("\r\n") ? "\r\n" : "\n";
   const gap = kept === "" || kept.endsWith("\n") ? "" : lineEnd;
+  const text = `${kept}${gap}${JSON.stringify(event)}${lineEnd}`;
+  if (Buffer.byteLength(text) > MAX_FILE_BYTES)
+    throw new Refusal(`With this event the journal ${TOO_LARGE.problem}. Cite long output by its path.`);
   return {
     files: [
-      { path: journal.path, text: `${kept}${gap}${JSON.stringify(event)}${lineEnd}` },
+      { path: journal.path, text },
       { path: journal.headPath, text: headText(event, run.protocol.id) },
     ],
     event,
