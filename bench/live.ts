@@ -16,6 +16,11 @@ function usageOf(pid: number | undefined): { cpu: number; megabytes: number } {
   return { cpu: (fields[11] + fields[12]) * 10, megabytes: Math.round(fields[21] / 256) };
 }
 
+/** Waits out the start-up, in which every folder gets its watch. */
+async function untilIdle(pid: number | undefined): Promise<void> {
+  for (let before = -1; before !== usageOf(pid).cpu; await pause(1000)) before = usageOf(pid).cpu;
+}
+
 /** From a save to its findings on the pipe, at the 95th percentile, and the cost of five idle seconds. */
 export async function saveToFindings(
   repo: Repo,
@@ -26,7 +31,7 @@ export async function saveToFindings(
   const watcher = spawn(process.execPath, [BIN, "watch", "--format", "json"], { cwd: repo.root });
   const lines = createInterface({ input: watcher.stdout })[Symbol.asyncIterator]();
   await lines.next();
-  await pause(6000);
+  await untilIdle(watcher.pid);
   const latencies: number[] = [];
   for (let round = 0; round < rounds; round++) {
     const started = performance.now();
@@ -53,7 +58,7 @@ export async function keystrokeToDiagnostics(
   const text = repo.read(path);
   const editor = await openEditor(repo.root);
   await editor.open(path, text);
-  await pause(2000);
+  await untilIdle(editor.pid);
   const latencies: number[] = [];
   const megabytes: number[] = [];
   for (let round = 1; round <= rounds; round++) {

@@ -64,7 +64,7 @@ async function commands(repos: Repo[]): Promise<void> {
     );
   const live: string[][] = [["Save to findings, p95"], ["Keystroke to diagnostics, p95"]];
   for (const repo of repos) {
-    live[0].push(ms((await saveToFindings(repo, REVIEW, 20)).latency));
+    live[0].push(ms((await saveToFindings(repo, REVIEW)).latency));
     live[1].push(ms((await keystrokeToDiagnostics(repo, REVIEW)).latency));
   }
   for (const cells of live) row(...cells);

@@ -17,7 +17,7 @@ function journalOnlyRun(
   type: string,
   { runId: id, protocol: wanted }: RecordFlags,
 ): Run | undefined {
-  if (id === undefined || discoverRuns(project).some((ref) => ref.id === id)) return undefined;
+  if (id === undefined || discoverRuns(project, (ref) => ref.id === id).length > 0) return undefined;
   const [protocol, other] = project.config.protocols.filter(
     (one) =>
       modelOf(one).beginsWithJournal &&

@@ -56,7 +56,7 @@ export function sayNextStep({ project, id, protocol }: Run): void {
   const after = projectAt(project.repository.root);
   const [run] = loadRuns(
     after,
-    discoverRuns(after).filter((ref) => ref.id === id && ref.protocol.id === protocol.id),
+    discoverRuns(after, (ref) => ref.id === id && ref.protocol.id === protocol.id),
   );
   const next = run?.nextStep();
   if (next)

@@ -8,7 +8,8 @@ import { discoverRuns, loadRuns, selectNamed, selectTouched } from "./select";
 
 /** The open runs, found without reading those that are plainly closed. */
 export function openRuns(project: Project): Run[] {
-  const refs = discoverRuns(project).filter(
+  const refs = discoverRuns(
+    project,
     (ref) => !project.config.skipsRun(ref.id) && (modelOf(ref.protocol).mayBeOpen?.(project, ref) ?? true),
   );
   return [...loadRuns(project, refs)].filter(({ state }) => state === "open");

@@ -1,5 +1,6 @@
 import type { RunRef } from "../model/run";
 import { Watcher } from "../snapshot/watcher";
+import type { CheckOptions } from "./check";
 import type { StatusResult } from "./status";
 import { Workspace } from "./workspace";
 
@@ -19,10 +20,13 @@ export class LiveWorkspace {
     this.workspace = new Workspace(root);
     this.#watcher = new Watcher(
       root,
-      ({ paths, everything }) => {
+      ({ paths, history, everything }) => {
         try {
           if (everything) this.workspace.reset();
-          else this.workspace.filesChanged(paths);
+          else {
+            this.workspace.filesChanged(paths);
+            if (history) this.workspace.historyChanged();
+          }
         } catch {
           this.workspace.reset();
         }
@@ -41,9 +45,9 @@ export class LiveWorkspace {
   }
 
   /** A state that cannot be checked, such as half-written configuration, is reported and waited out. */
-  check(isWanted?: (ref: RunRef) => boolean): Update {
+  check(isWanted?: (ref: RunRef) => boolean, hooks?: CheckOptions): Update {
     try {
-      const update = this.workspace.check(isWanted);
+      const update = this.workspace.check(isWanted, hooks);
       const hasOtherProtocols = this.workspace.project.config.protocols.length > 1;
       if (this.workspace.followsFiles || hasOtherProtocols)
         this.#watcher.followFiles().catch((error: Error) => this.onError(error.message));

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { nearest } from "../markdown/names";
 import type { Project } from "../model/project";
+import { remembered } from "../model/remembered";
 import type { Run, RunRef } from "../model/run";
 import { listOf } from "../model/wording";
 import type { Protocol } from "../protocol/protocol";
@@ -16,23 +17,35 @@ export interface Selection {
   shared: Protocol[];
 }
 
-export function discoverRuns(project: Project): RunRef[] {
-  return project.config.protocols.flatMap((protocol) => modelOf(protocol).discover(project, protocol));
+const candidatesIn = remembered((project: Project): RunRef[] =>
+  project.config.protocols.flatMap((protocol) => modelOf(protocol).discover(project, protocol)),
+);
+
+/** Only the runs that are wanted are looked into, so that the others cost next to nothing. */
+export function discoverRuns(project: Project, isWanted: (ref: RunRef) => boolean = () => true): RunRef[] {
+  return candidatesIn(project).filter(
+    (ref) => isWanted(ref) && (modelOf(ref.protocol).isRun?.(project, ref) ?? true),
+  );
 }
 
 export function selectAll(project: Project): Selection {
   return { runs: discoverRuns(project), shared: project.config.protocols };
 }
 
-/** The runs and shared files that hold any of these paths. */
-export function selectTouched(project: Project, paths: Iterable<string>): Selection {
+/** A test for whether any of some files and folders is, or holds, one of these paths. */
+export function holderOf(paths: Iterable<string>): (owned?: string[]) => boolean {
   const touched = new Set<string>();
   for (const file of paths) {
     for (let path = file; path !== "" && !touched.has(path); path = parentOf(path)) touched.add(path);
   }
-  const holdsOne = (owned: string[] = []): boolean => owned.some((path) => touched.has(path));
+  return (owned = []) => owned.some((path) => touched.has(path));
+}
+
+/** The runs and shared files that hold any of these paths. */
+export function selectTouched(project: Project, paths: Iterable<string>): Selection {
+  const holdsOne = holderOf(paths);
   return {
-    runs: discoverRuns(project).filter((ref) => holdsOne(ref.paths)),
+    runs: discoverRuns(project, (ref) => holdsOne(ref.paths)),
     shared: project.config.protocols.filter((protocol) => holdsOne(modelOf(protocol).shared?.paths)),
   };
 }
@@ -46,11 +59,10 @@ function unknownRun(target: string, all: RunRef[]): UsageError {
 
 /** The runs that the user named, each by its id or by a path in or above it. */
 export function selectNamed(project: Project, targets: string[], cwd: string): Selection {
-  const all = discoverRuns(project);
   const runs = new Set<RunRef>();
   const shared = new Set<Protocol>();
   for (const target of targets) {
-    const byId = all.filter(({ id }) => id === target);
+    const byId = discoverRuns(project, ({ id }) => id === target);
     const { root } = project.repository;
     const readings = [
       pathInRoot(root, resolve(cwd, target)),
@@ -60,19 +72,19 @@ export function selectNamed(project: Project, targets: string[], cwd: string): S
       byId.length > 0 ? undefined : readings.find((one) => one !== undefined && project.snapshot.kind(one));
     const overlaps = (owned: string[] = []): boolean =>
       path !== undefined && owned.some((one) => path === "" || isWithin(one, path) || isWithin(path, one));
-    const found = [...byId, ...all.filter((ref) => overlaps(ref.paths))];
+    const found = [...byId, ...discoverRuns(project, (ref) => overlaps(ref.paths))];
     const protocols = project.config.protocols.filter((protocol) =>
       overlaps(modelOf(protocol).shared?.paths),
     );
     if (found.length + protocols.length === 0) {
       throw path === undefined
-        ? unknownRun(target, all)
+        ? unknownRun(target, discoverRuns(project))
         : new UsageError(`${target} is not part of any run.`);
     }
     for (const ref of found) runs.add(ref);
     for (const protocol of protocols) shared.add(protocol);
   }
-  return { runs: all.filter((ref) => runs.has(ref)), shared: [...shared] };
+  return { runs: discoverRuns(project, (ref) => runs.has(ref)), shared: [...shared] };
 }
 
 const RUNS_PER_BATCH = 64;

@@ -7,11 +7,12 @@ import { isWithin } from "../snapshot/snapshot";
 import { configIn, modelOf, openProject } from "./open";
 import { discoverRuns, loadRuns, type Selection, selectTouched } from "./select";
 
+const mayGuardCode = (project: Project, ref: RunRef): boolean =>
+  modelOf(ref.protocol).mayGuardCode?.(project, ref) ?? false;
+
 /** The runs whose locked review speaks for a file that is about to be committed. */
 export function guardingRuns(project: Project, staged: string[]): RunRef[] {
-  const candidates = discoverRuns(project).filter((ref) =>
-    modelOf(ref.protocol).mayGuardCode?.(project, ref),
-  );
+  const candidates = discoverRuns(project, (ref) => mayGuardCode(project, ref));
   return candidates.length === 0
     ? []
     : [...loadRuns(project, candidates)].filter((run) => run.guards(staged));
@@ -24,8 +25,11 @@ export function selectStaged(repository: Repository): { project: Project; select
   const disk = new Disk(repository.root);
   if (!staged.some((path) => isWithin(path, ".recursive")) && !hasLocalConfigFault(disk)) {
     const glance = new Project(disk, repository, configIn(disk));
-    const mayGuard = (ref: RunRef): boolean => modelOf(ref.protocol).mayGuardCode?.(glance, ref) ?? false;
-    if (staged.length === 0 || (glance.config.protocols.length === 1 && !discoverRuns(glance).some(mayGuard)))
+    const mayGuard = (ref: RunRef): boolean => mayGuardCode(glance, ref);
+    if (
+      staged.length === 0 ||
+      (glance.config.protocols.length === 1 && discoverRuns(glance, mayGuard).length === 0)
+    )
       return undefined;
   }
   const project = openProject(repository);

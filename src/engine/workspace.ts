@@ -9,12 +9,13 @@ import type { Config } from "../protocol/config";
 import { builtInProtocol, MAIN_PROTOCOL } from "../protocol/load";
 import { Disk } from "../snapshot/disk";
 import { UsageError } from "../snapshot/errors";
+import { pathsWithOtherHistory } from "../snapshot/moves";
 import { withTexts } from "../snapshot/overlay";
 import { Repository } from "../snapshot/repository";
 import { isWithin, nameOf } from "../snapshot/snapshot";
-import { check, mergeResults, resultOf } from "./check";
+import { type CheckOptions, check, mergeResults, resultOf } from "./check";
 import { configIn } from "./open";
-import { discoverRuns, loadRuns, selectTouched } from "./select";
+import { discoverRuns, holderOf, loadRuns, selectTouched } from "./select";
 import { describeRun, type StatusResult } from "./status";
 
 interface Entry {
@@ -23,7 +24,12 @@ interface Entry {
   status: RunStatus;
   /** Whether files outside the run, as they are now, had a part in the result. */
   followsFiles: boolean;
+  /** Whether the branches, as they are now, had one. */
+  followsRefs: boolean;
 }
+
+/** Texts are kept for the runs being worked on, and not when all are checked. */
+const MOST_RUNS_KEPT = 8;
 
 const keyOf = ({ protocol, id }: RunRef): string => `${protocol.id} ${id}`;
 
@@ -48,14 +54,17 @@ export class Workspace {
 
   /** The repository as it stands, unsaved buffers included. Throws a `UsageError` for bad configuration. */
   get project(): Project {
-    if (this.#project) return this.#project;
-    const snapshot = withTexts(this.#disk, this.#buffers);
+    this.#project ??= this.#open(this.#disk, this.#documents);
+    return this.#project;
+  }
+
+  #open(disk: Disk, documents?: Map<string, Document>): Project {
+    const snapshot = withTexts(disk, this.#buffers);
     if (snapshot.kind(".recursive") !== "folder")
       throw new UsageError("There is no .recursive/ folder here.");
     this.#settings ??= { config: configIn(snapshot), baseline: Baseline.read(snapshot) };
     const { config, baseline } = this.#settings;
-    this.#project = new Project(snapshot, this.#repository, config, { baseline, documents: this.#documents });
-    return this.#project;
+    return new Project(snapshot, this.#repository, config, { baseline, documents });
   }
 
   /** Whether any result depends on files outside `.recursive/`. */
@@ -71,8 +80,8 @@ export class Workspace {
   }
 
   /** Files or folders were written, moved or deleted. */
-  filesChanged(paths: Iterable<string>): void {
-    this.#repository.forgetUncommitted();
+  filesChanged(paths: string[]): void {
+    this.#repository.filesChanged(paths);
     for (const path of paths) {
       this.#disk.forget(path);
       if (!this.#disk.kind(path)) {
@@ -83,7 +92,20 @@ export class Workspace {
     for (const [key, entry] of this.#entries) if (entry.followsFiles) this.#entries.delete(key);
   }
 
-  /** Commits or branches changed, or it is not known what did. */
+  /** Commits or branches changed. What that did to files is told to `filesChanged`. */
+  historyChanged(): void {
+    const before = this.#repository;
+    this.#repository = new Repository(this.root);
+    const paths = pathsWithOtherHistory(before, this.#repository);
+    if (paths.includes("")) this.#entries.clear();
+    const holdsOne = holderOf(paths);
+    for (const [key, { ref, followsFiles, followsRefs }] of this.#entries)
+      if (followsFiles || followsRefs || holdsOne(ref.paths)) this.#entries.delete(key);
+    this.#project = undefined;
+    this.#shared = undefined;
+  }
+
+  /** It is not known what changed. */
   reset(): void {
     this.#repository = new Repository(this.root);
     this.#disk = new Disk(this.root, { keepsTexts: true });
@@ -117,33 +139,34 @@ export class Workspace {
     );
   }
 
-  #checkRuns(refs: RunRef[]): void {
-    const { project } = this;
+  #checkRuns(refs: RunRef[], hooks: CheckOptions): void {
+    const project = refs.length > MOST_RUNS_KEPT ? this.#open(new Disk(this.root)) : this.project;
     const { repository } = project;
-    let looks = repository.looksAtUncommitted;
-    check(
-      project,
-      { runs: refs, shared: [] },
-      {
-        onRun: (run, checked) => {
-          const status = describeRun(run, checked.findings);
-          const followsFiles = repository.looksAtUncommitted > looks || run.protocol.id !== MAIN_PROTOCOL;
-          looks = repository.looksAtUncommitted;
-          const ref = { id: run.id, protocol: run.protocol, paths: run.paths };
-          this.#entries.set(keyOf(ref), { ref, result: resultOf(run, checked), status, followsFiles });
-        },
-      },
-    );
+    let [files, branches] = [repository.looksAtUncommitted, repository.looksAtRefs];
+    const onRun: CheckOptions["onRun"] = (run, checked, progress) => {
+      const ref = { id: run.id, protocol: run.protocol, paths: run.paths };
+      this.#entries.set(keyOf(ref), {
+        ref,
+        status: describeRun(run, checked.findings),
+        result: resultOf(run, checked),
+        followsFiles: repository.looksAtUncommitted > files || run.protocol.id !== MAIN_PROTOCOL,
+        followsRefs: repository.looksAtRefs > branches || checked.unchecked.length > 0,
+      });
+      [files, branches] = [repository.looksAtUncommitted, repository.looksAtRefs];
+      hooks.onRun?.(run, checked, progress);
+    };
+    check(project, { runs: refs, shared: [] }, { onRun });
   }
 
   /** Checks what has to be checked again. With `isWanted`, only those runs are looked at. */
-  check(isWanted: (ref: RunRef) => boolean = () => true): StatusResult {
+  check(isWanted?: (ref: RunRef) => boolean, hooks: CheckOptions = {}): StatusResult {
     const { project } = this;
-    const found = discoverRuns(project);
-    const present = new Set(found.map(keyOf));
-    for (const key of this.#entries.keys()) if (!present.has(key)) this.#entries.delete(key);
-    const refs = found.filter((ref) => isWanted(ref) && !project.config.skipsRun(ref.id));
-    this.#checkRuns(refs.filter((ref) => !this.#entries.has(keyOf(ref))));
+    const found = discoverRuns(project, isWanted);
+    const refs = found.filter((ref) => !project.config.skipsRun(ref.id));
+    this.#checkRuns(
+      refs.filter((ref) => !this.#entries.has(keyOf(ref))),
+      hooks,
+    );
     this.#shared ??= check(project, { runs: [], shared: project.config.protocols });
     const entries = refs.flatMap((ref) => this.#entries.get(keyOf(ref)) ?? []);
     const skipped = check(project, {

@@ -102,6 +102,8 @@ export interface ProtocolModel {
   /** What a protocol's `model` key names. */
   name: string;
   discover(project: Project, protocol: Protocol): RunRef[];
+  /** Whether what `discover` found is a run after all. This may look inside it, so it is asked last. */
+  isRun?(project: Project, ref: RunRef): boolean;
   /** Reads a batch of runs, announcing to the repository what will be asked about them. */
   load(project: Project, refs: RunRef[]): Run[];
   /** Quick tests that spare reading runs which are plainly closed, or have reviewed no code. */

@@ -2,6 +2,7 @@ import type { Blobs } from "./blobs";
 import type { Git } from "./git";
 import { diffTrees } from "./raw-diff";
 import { type Content, childOf, type EntryKind, nameOf, notAFile, parentOf, type Snapshot } from "./snapshot";
+import { type TreeEntry, TreeListing } from "./tree-listing";
 
 /** A snapshot of files that git knows by id. */
 export interface Tree extends Snapshot {
@@ -29,6 +30,7 @@ export class CommitTrees {
   readonly #versions = new Map<string, Version[]>();
   readonly #names = new Map<string, string[]>();
   readonly #trees = new Map<string | undefined, Tree>();
+  #first?: TreeListing;
   #lastCommit?: string;
 
   constructor(
@@ -55,23 +57,13 @@ export class CommitTrees {
     else this.#names.set(folder, [nameOf(path)]);
   }
 
-  #listInFull(commit: string): void {
-    const listing = this.git.text(["ls-tree", "-r", "-t", "-z", commit], { cwd: this.git.root });
-    for (const line of listing.split("\0")) {
-      const tab = line.indexOf("\t");
-      const path = line.slice(tab + 1);
-      if (tab < 0 || path.endsWith("/")) continue;
-      this.#record(path, { step: 0, mode: line.slice(0, 6), id: line.slice(line.indexOf(" ", 7) + 1, tab) });
-    }
-  }
-
   #stepOf(commit: string): number {
     const known = this.#steps.get(commit);
     if (known !== undefined) return known;
     const chain = [...this.#expected.add(commit)];
     const first = this.#lastCommit ?? chain.shift() ?? commit;
     if (this.#lastCommit === undefined) {
-      this.#listInFull(first);
+      this.#first = new TreeListing(this.git, first);
       this.#steps.set(first, 0);
     }
     const requests = chain.map((next, index) => `${next} ${chain[index - 1] ?? first}`);
@@ -85,16 +77,17 @@ export class CommitTrees {
     return this.#steps.get(commit) ?? 0;
   }
 
-  #read(path: string, version: Version | undefined): Content {
-    if (!version?.id || kindOfMode(version.mode) !== "file")
-      return notAFile(version && kindOfMode(version.mode));
+  #read(path: string, version: TreeEntry | undefined): Content {
+    if (!version || kindOfMode(version.mode) !== "file") return notAFile(version && kindOfMode(version.mode));
     // A file read at one commit, such as a policy, is about to be read at the others.
     if (!this.blobs.has(version.id)) this.#loadEveryVersion([path]);
     return this.blobs.read(version.id);
   }
 
   #loadEveryVersion(paths: string[]): void {
-    const versions = paths.flatMap((path) => this.#versions.get(path) ?? []);
+    const versions = paths.flatMap((path) =>
+      [this.#first?.at(path) ?? [], this.#versions.get(path) ?? []].flat(),
+    );
     this.blobs.load(versions.flatMap(({ id, mode }) => (id && kindOfMode(mode) === "file" ? [id] : [])));
   }
 
@@ -106,11 +99,12 @@ export class CommitTrees {
   }
 
   #treeAt(commit: string | undefined): Tree {
-    const find = (path: string): Version | undefined => {
+    const find = (path: string): TreeEntry | undefined => {
       if (commit === undefined) return undefined;
       const step = this.#stepOf(commit);
       const version = this.#versions.get(path)?.findLast((candidate) => candidate.step <= step);
-      return version?.id ? version : undefined;
+      if (!version) return this.#first?.at(path);
+      return version.id ? (version as TreeEntry) : undefined;
     };
     return {
       idOf: (path) => find(path)?.id,
@@ -120,7 +114,11 @@ export class CommitTrees {
       },
       list: (folder) => {
         find(folder);
-        return (this.#names.get(folder) ?? []).filter((name) => find(childOf(folder, name))).sort();
+        const names = new Set([
+          ...(this.#first?.entriesOf(folder).keys() ?? []),
+          ...(this.#names.get(folder) ?? []),
+        ]);
+        return [...names].filter((name) => find(childOf(folder, name))).sort();
       },
       read: (path) => this.#read(path, find(path)),
       isEmpty: (path) => find(path)?.id === this.emptyBlob,

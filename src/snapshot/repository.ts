@@ -11,7 +11,7 @@ import { PathHistory, readHistories } from "./history";
 import { Overlay, type Replacement } from "./overlay";
 import { diffTrees, type FileChange } from "./raw-diff";
 import { type Content, notAFile, type Snapshot } from "./snapshot";
-import { stagedChanges, workingChanges } from "./uncommitted";
+import { stagedChanges, updatedChanges, workingChanges } from "./uncommitted";
 
 /** Which state of the repository is judged. */
 export type Source = "working-tree" | "index" | "amendment" | { commit: string };
@@ -35,13 +35,16 @@ export class Repository {
   readonly trees: CommitTrees;
   /** Counts the questions whose answers change with uncommitted files. */
   looksAtUncommitted = 0;
+  /** Counts those, the history of a path aside, whose answers change with any commit, fetch or switch. */
+  looksAtRefs = 0;
   #tips?: string[];
   #branches?: Branch[];
   #graph?: CommitGraph;
   #uncommitted?: Map<string, FileChange>;
   #current?: Tree;
+  readonly #written = new Set<string>();
   readonly #histories = new Batch<PathHistory>((paths) => {
-    const histories = readHistories(this.git, this.tips, paths);
+    const histories = readHistories(this.git, this.#readTips(), paths);
     return paths.map((path) => histories.get(path) ?? new PathHistory());
   });
   readonly #diffs = new Batch<FileChange[]>((requests) => diffTrees(this.git, requests));
@@ -73,6 +76,11 @@ export class Repository {
 
   /** That commit and, while a merge is in progress, the commits being merged. */
   get tips(): string[] {
+    this.looksAtRefs++;
+    return this.#readTips();
+  }
+
+  #readTips(): string[] {
     if (this.#tips) return this.#tips;
     const { head, gitFolder } = this.git.checkout;
     const mergeHead = `${gitFolder}/MERGE_HEAD`;
@@ -90,6 +98,7 @@ export class Repository {
   }
 
   get branches(): Branch[] {
+    this.looksAtRefs++;
     const format = "--format=%(refname) %(objectname) %(symref) %(HEAD)";
     this.#branches ??= this.git.lines(["for-each-ref", format, "refs/heads", "refs/remotes"]).map((line) => {
       const [ref = "", commit = "", target = "", mark] = line.split(" ");
@@ -103,6 +112,7 @@ export class Repository {
   }
 
   get graph(): CommitGraph {
+    this.looksAtRefs++;
     this.#graph ??= new CommitGraph(this.git, [...this.tips, ...this.branches.map(({ commit }) => commit)]);
     return this.#graph;
   }
@@ -110,18 +120,25 @@ export class Repository {
   /** How the judged state differs from `head`. */
   get uncommitted(): ReadonlyMap<string, FileChange> {
     this.looksAtUncommitted++;
-    if (!this.#uncommitted) {
-      const staged = (): FileChange[] =>
-        typeof this.source === "object" ? [] : stagedChanges(this.git, this.head);
-      const changes = this.source === "working-tree" ? workingChanges(this.git) : staged();
+    if (!this.#uncommitted || this.#written.size > 0) {
+      const changes = this.#readUncommitted().sort((a, b) => (a.path < b.path ? -1 : 1));
       this.#uncommitted = new Map(changes.map((change) => [change.path, change]));
+      this.#written.clear();
     }
     return this.#uncommitted;
   }
 
-  /** Drops what depends on files that are not committed, and keeps what history has told. */
-  forgetUncommitted(): void {
-    this.#uncommitted = undefined;
+  #readUncommitted(): FileChange[] {
+    if (typeof this.source === "object") return [];
+    if (this.source !== "working-tree") return stagedChanges(this.git, this.head);
+    return this.#uncommitted
+      ? updatedChanges(this.git, this.#uncommitted.values(), [...this.#written])
+      : workingChanges(this.git);
+  }
+
+  /** Drops what depends on these paths of the working tree, and keeps what history has told. */
+  filesChanged(paths: string[]): void {
+    for (const path of this.#uncommitted ? paths : []) this.#written.add(path);
     this.#current = undefined;
     this.#ignoreRules.clear();
   }
@@ -190,7 +207,9 @@ export class Repository {
 
   /** The full id of a commit that is named by a ref or by an id, which may be abbreviated. */
   resolveCommit(name: string): string | undefined {
-    return this.#commitIds.get(name);
+    const commit = this.#commitIds.get(name);
+    if (!commit?.startsWith(name)) this.looksAtRefs++;
+    return commit;
   }
 
   #resolve(names: string[]): (string | undefined)[] {

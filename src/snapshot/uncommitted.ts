@@ -1,6 +1,7 @@
 import { lstatSync, readlinkSync, type Stats } from "node:fs";
 import type { Git } from "./git";
 import { type FileChange, RAW_FLAGS, readRawDiff } from "./raw-diff";
+import { isWithin, nameOf } from "./snapshot";
 
 /** What the index holds that the parent of the next commit does not. */
 export function stagedChanges(git: Git, parent: string | undefined): FileChange[] {
@@ -21,7 +22,7 @@ const quote = (path: string): string =>
   `"${path.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n").replaceAll("\r", "\\r")}"`;
 
 /** Each path that `git status` lists, with its id at HEAD. */
-function dirtyPaths(git: Git): Map<string, string | undefined> {
+function dirtyPaths(git: Git, within?: string[]): Map<string, string | undefined> {
   const flags = [
     "--porcelain=v2",
     "-z",
@@ -30,7 +31,7 @@ function dirtyPaths(git: Git): Map<string, string | undefined> {
     "--ignore-submodules=dirty",
   ];
   const paths = new Map<string, string | undefined>();
-  for (const line of git.text(["status", ...flags, ...git.pathspec()]).split("\0")) {
+  for (const line of git.text(["status", ...flags, ...git.pathspec(within)]).split("\0")) {
     const parts = line.split(" ");
     const [pathColumn, idColumn] = { "?": [1], "1": [8, 6], u: [10, 8] }[parts[0] ?? ""] ?? [];
     if (pathColumn === undefined) continue;
@@ -42,10 +43,10 @@ function dirtyPaths(git: Git): Map<string, string | undefined> {
 }
 
 /** What the working tree holds that HEAD does not, untracked files included, with the ids git would give. */
-export function workingChanges(git: Git): FileChange[] {
+export function workingChanges(git: Git, within?: string[]): FileChange[] {
   const changes: FileChange[] = [];
   const toHash: [FileChange, string][] = [];
-  for (const [path, before] of dirtyPaths(git)) {
+  for (const [path, before] of dirtyPaths(git, within)) {
     const absolute = `${git.checkout.top}/${path}`;
     const change: FileChange = { path: git.relative(path), before, mode: "100644" };
     const stats = statOf(absolute);
@@ -64,6 +65,16 @@ export function workingChanges(git: Git): FileChange[] {
     for (const [index, [change]] of toHash.entries()) change.after = ids[index];
   }
   return changes.filter(({ before, after }) => before !== after);
+}
+
+const MOST_PATHSPECS = 32;
+
+/** The same, from an earlier answer and the paths written since, which spares git a look at every file. */
+export function updatedChanges(git: Git, earlier: Iterable<FileChange>, written: string[]): FileChange[] {
+  const bearsOnOthers = (path: string): boolean => path === "" || nameOf(path).startsWith(".git");
+  if (written.length > MOST_PATHSPECS || written.some(bearsOnOthers)) return workingChanges(git);
+  const kept = [...earlier].filter(({ path }) => !written.some((one) => isWithin(path, one)));
+  return [...kept, ...workingChanges(git, written)];
 }
 
 export function statOf(path: string): Stats | undefined {

@@ -1,6 +1,7 @@
 import { existsSync, type Stats } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
+import { ignoredFolders } from "./ignored-folders";
 import { Repository } from "./repository";
 import { isWithin, nameOf } from "./snapshot";
 import { statOf } from "./uncommitted";
@@ -8,14 +9,17 @@ import { statOf } from "./uncommitted";
 export interface Changes {
   /** Relative to the root. */
   paths: string[];
-  /** Commits or branches changed, or changes may have been missed. */
-  everything: boolean;
+  /** Commits or branches changed. */
+  history?: boolean;
+  /** Changes may have been missed, or bear on every file. */
+  everything?: boolean;
 }
 
 const SETTLE_MS = 10;
 const HALF_WRITTEN_MS = 80;
 const LONGEST_WAIT_MS = 250;
-const HISTORY_FILES = /^(?:HEAD|MERGE_HEAD|packed-refs|shallow|exclude)$/;
+const HISTORY_FILES = /^(?:HEAD|MERGE_HEAD|packed-refs)$/;
+const FILES_OF_ALL = /^(?:shallow|exclude|attributes|grafts|sparse-checkout)$/;
 
 /**
  * Follows a repository. Only folders are watched, since each reports for the files in it: that needs far
@@ -24,8 +28,10 @@ const HISTORY_FILES = /^(?:HEAD|MERGE_HEAD|packed-refs|shallow|exclude)$/;
 export class Watcher {
   #watchers: FSWatcher[] = [];
   #folders = new Set<string>();
+  readonly #opening: Promise<void>[] = [];
+  #isAskedToFollow = false;
   #followsFiles = false;
-  #pending: Changes = { paths: [], everything: false };
+  #pending: Changes = { paths: [] };
   #isStale = false;
   #firstAt = 0;
   #timer?: NodeJS.Timeout;
@@ -39,21 +45,34 @@ export class Watcher {
 
   /** Resolves once changes are being followed. */
   start(): Promise<void> {
-    this.#restarting = this.#restarting.then(async () => {
+    return this.#inTurn(async () => {
       await this.#closeAll();
-      await Promise.all(
-        this.#open().map((watcher) => new Promise<void>((ready) => watcher.once("ready", ready))),
-      );
+      const repository = new Repository(this.root);
+      this.#folders = new Set();
+      this.#watchFolders((path) => !isWithin(path, ".recursive"));
+      if (repository.isAvailable) this.#watchHistory(repository);
+      if (this.#followsFiles) this.#watchProduct(repository);
     });
-    return this.#restarting;
   }
 
   /** The rest of the tree is watched from the first time that a run depends on it. */
   async followFiles(): Promise<void> {
-    if (this.#followsFiles) return;
-    this.#followsFiles = true;
-    await this.start();
-    this.#note(undefined);
+    if (this.#isAskedToFollow) return;
+    this.#isAskedToFollow = true;
+    await this.#inTurn(async () => {
+      this.#followsFiles = true;
+      this.#watchProduct(new Repository(this.root));
+    });
+    this.#note({ paths: [".git"] });
+  }
+
+  /** Opens watches after those being opened, and waits until they are ready. */
+  #inTurn(open: () => Promise<void>): Promise<void> {
+    this.#restarting = this.#restarting.then(async () => {
+      await open();
+      await Promise.all(this.#opening.splice(0));
+    });
+    return this.#restarting;
   }
 
   async close(): Promise<void> {
@@ -74,7 +93,7 @@ export class Watcher {
     paths: string[],
     ignored: (path: string) => boolean,
     onEvent: (absolute: string, event: string) => void,
-  ): FSWatcher {
+  ): void {
     const watcher = watch(paths, {
       ignoreInitial: true,
       followSymlinks: false,
@@ -93,80 +112,56 @@ export class Watcher {
       this.onError(`Some changes cannot be followed: ${(error as Error).message}`),
     );
     this.#watchers.push(watcher);
-    return watcher;
+    this.#opening.push(new Promise<void>((ready) => watcher.once("ready", ready)));
   }
 
-  #open(): FSWatcher[] {
-    const repository = new Repository(this.root);
-    const isIgnored = this.#ignoreTest(repository);
-    this.#folders = new Set();
-    const isSkipped = (absolute: string): boolean => {
+  #watchFolders(isSkipped: (path: string) => boolean): void {
+    const ignored = (absolute: string): boolean => {
       const path = this.#pathOf(absolute);
-      const skipped =
-        path !== "" &&
-        !isWithin(path, ".recursive") &&
-        (!this.#followsFiles || nameOf(path) === ".git" || isIgnored(path));
+      const skipped = path !== "" && isSkipped(path);
       if (!skipped && statOf(absolute)?.isDirectory()) this.#folders.add(path);
       return skipped;
     };
-    const files = this.#watch([this.root], isSkipped, (absolute, event) => {
+    this.#watch([this.root], ignored, (absolute, event) => {
       const path = this.#pathOf(absolute);
       // A folder that is removed and made again keeps its name, and loses its watch.
-      if (
-        (event === "rename" && this.#folders.has(path)) ||
-        path === ".gitignore" ||
-        (path === ".git" && event === "rename")
-      )
-        this.#isStale = true;
-      if (path !== ".git" || this.#isStale) this.#note(path);
+      const isReplaced = event === "rename" && (this.#folders.has(path) || path === ".git");
+      if (isReplaced || nameOf(path) === ".gitignore") this.#isStale = true;
+      if (path !== ".git" || this.#isStale) this.#note({ paths: [path] });
     });
-    if (!repository.isAvailable) return [files];
+  }
 
-    const { git } = repository;
+  #watchProduct(repository: Repository): void {
+    const isIgnored = ignoredFolders(repository);
+    this.#watchFolders((path) => isWithin(path, ".recursive") || nameOf(path) === ".git" || isIgnored(path));
+  }
+
+  #watchHistory({ git }: Repository): void {
     const { gitFolder, top } = git.checkout;
     const common = resolve(top, git.lines(["rev-parse", "--git-common-dir"])[0] ?? gitFolder);
     const kept = [resolve(gitFolder), common];
     const isOfRefs = (path: string): boolean =>
       /^(?:refs|reftable|info)(?:[/\\]|$)/.test(relative(common, path));
-    const history = this.#watch(
+    this.#watch(
       kept,
       (path) => !kept.includes(path) && !isOfRefs(path),
       (absolute) => {
         const name = absolute.split(sep).at(-1) ?? "";
         if (name.endsWith(".lock")) return;
-        if (HISTORY_FILES.test(name) || isOfRefs(absolute)) this.#note(undefined);
-        else if (name === "index") this.#note(".git");
+        if (FILES_OF_ALL.test(name)) this.#note({ everything: true });
+        else if (HISTORY_FILES.test(name) || isOfRefs(absolute)) this.#note({ history: true });
+        else if (name === "index") this.#note({ paths: [".git"] });
       },
     );
-    return [files, history];
   }
 
-  /** Ignored trees are listed once. A folder that appears later is asked about. */
-  #ignoreTest(repository: Repository): (path: string) => boolean {
-    if (!this.#followsFiles || !repository.isAvailable) return (path) => nameOf(path) === "node_modules";
-    const args = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"];
-    const listed = new Set(repository.git.text(args, { cwd: this.root }).split("\0"));
-    const listedAt = Date.now();
-    return (path) => {
-      // Some workflows keep their documents out of git.
-      if (isWithin(path, "docs") && path.split("/").length < 4 && nameOf(path) !== "node_modules")
-        return false;
-      if (listed.has(`${path}/`)) return true;
-      const stats = statOf(join(this.root, path));
-      return (
-        stats?.isDirectory() === true &&
-        stats.birthtimeMs >= listedAt &&
-        repository.ignoreRule(`${path}/`) !== undefined
-      );
-    };
-  }
-
-  #note(path: string | undefined): void {
-    if (path === undefined) this.#pending.everything = true;
-    else this.#pending.paths.push(path);
+  #note({ paths = [], ...kinds }: Partial<Changes>): void {
+    Object.assign(this.#pending, kinds).paths.push(...paths);
     this.#firstAt ||= Date.now();
     // An empty document has most likely just been truncated, and is about to be written.
-    const isHalfWritten = path?.endsWith(".md") && statOf(join(this.root, path))?.size === 0;
+    const isHalfWritten = paths.some(
+      (path) => path.endsWith(".md") && statOf(join(this.root, path))?.size === 0,
+    );
     clearTimeout(this.#timer);
     const wait = Math.min(
       isHalfWritten ? HALF_WRITTEN_MS : SETTLE_MS,
@@ -176,14 +171,14 @@ export class Watcher {
   }
 
   #flush(): void {
-    const { paths, everything } = this.#pending;
-    this.#pending = { paths: [], everything: false };
+    const changes = { ...this.#pending, paths: [...new Set(this.#pending.paths)] };
+    this.#pending = { paths: [] };
     this.#firstAt = 0;
-    this.onChanges({ paths: [...new Set(paths)], everything });
+    this.onChanges(changes);
     if (!this.#isStale || !existsSync(this.root)) return;
     this.#isStale = false;
     this.start().then(
-      () => this.#note(undefined),
+      () => this.#note({ everything: true }),
       (error: Error) => this.onError(error.message),
     );
   }

@@ -1,7 +1,9 @@
 import { isatty } from "node:tty";
 import { isOutputClosed, printError } from "../cli/output";
+import { withProgress } from "../cli/progress";
 import { LiveWorkspace } from "../engine/live";
 import { selectNamed } from "../engine/select";
+import type { RunRef } from "../model/run";
 import { inert } from "../report/escape";
 import { findRoot } from "../snapshot/root";
 import { isWithin } from "../snapshot/snapshot";
@@ -26,10 +28,11 @@ export async function runWatch(
   const view = flags.format === "json" ? jsonView() : isatty(1) ? screenView() : changesView();
 
   function refresh(paths: string[]): void {
-    const update = live.check((ref) => {
+    const isWanted = (ref: RunRef): boolean => {
       if (paths.some((path) => ref.paths.some((owned) => isWithin(path, owned)))) active = ref.id;
       return wanted?.includes(ref.id) ?? true;
-    });
+    };
+    const update = withProgress((hooks) => live.check(isWanted, hooks));
     view(update, active);
     if (isOutputClosed()) process.exit(0);
   }

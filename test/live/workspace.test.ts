@@ -40,7 +40,11 @@ const step = fc.oneof(
     path: fc.constantFrom(`${RUN}/evidence`, "src", RUN),
     cut: fc.constant(0),
   }),
-  fc.record({ action: fc.constantFrom("commit", "rewind"), path: fc.constant(""), cut: fc.constant(0) }),
+  fc.record({
+    action: fc.constantFrom("commit", "commit", "rewind", "uncommit"),
+    path: fc.constant(""),
+    cut: fc.constant(0),
+  }),
 );
 
 test("after any edits, deletions and commits, the findings are those of a fresh lint", () => {
@@ -51,11 +55,13 @@ test("after any edits, deletions and commits, the findings are those of a fresh 
     (start, steps) => {
       const repo = start.copy();
       const workspace = new Workspace(repo.root);
+      const first = repo.git("rev-list", "--max-parents=0", "HEAD");
       workspace.check();
       for (const { action, path, cut } of steps) {
         const original =
           path && start.has(path) && action !== "delete" ? start.read(path) : "Status: DRAFT\n";
         if (action === "commit") repo.commit();
+        else if (action === "uncommit") repo.head === first || repo.git("reset", "-q", "--soft", "HEAD~");
         else if (action === "rewind") repo.git("reset", "-q", "--hard", start.head);
         else if (action === "delete") repo.has(path) && repo.remove(path);
         else if (action === "restore") repo.write({ [path]: start.has(path) ? original : "" });
@@ -64,12 +70,13 @@ test("after any edits, deletions and commits, the findings are those of a fresh 
             [path]: CONTENTS[path] ?? `${original.split("\n").toSpliced(cut, 1).join("\n")}more\n`,
           });
         if (path) workspace.filesChanged([path]);
-        else workspace.reset();
+        else if (action === "rewind") workspace.reset();
+        else workspace.historyChanged();
         expect(workspace.check().result).toEqual(repo.lint());
       }
     },
   );
-  fc.assert(property, { seed: 20260302, numRuns: 25 });
+  fc.assert(property, { seed: 20260302, numRuns: 40 });
 });
 
 test("a buffer counts as if it were saved, until it is closed", () => {
@@ -86,4 +93,21 @@ test("a buffer counts as if it were saved, until it is closed", () => {
   );
   workspace.setBuffer(path, undefined);
   expect(workspace.check().result.findings).toEqual([]);
+});
+
+test("a commit rechecks a closed run only if it touches that run", () => {
+  const repo = validRun().build();
+  const workspace = new Workspace(repo.root);
+  const recheckedAfter = (path: string) => {
+    const ids: string[] = [];
+    repo.write({ [path]: "1\n" });
+    workspace.filesChanged([path]);
+    workspace.check();
+    repo.commit();
+    workspace.historyChanged();
+    workspace.check(undefined, { onRun: ({ id }) => ids.push(id) });
+    return ids;
+  };
+  expect(recheckedAfter("src/other.js")).toEqual([]);
+  expect(recheckedAfter(`${RUN}/evidence/note.txt`)).toEqual(["add-retry"]);
 });

@@ -35,17 +35,18 @@ const model: ProtocolModel = {
   name: "recursive-mode",
 
   discover({ snapshot }, protocol) {
-    // The journal of another protocol's run lives here too.
-    const isJournalOnly = (folder: string): boolean =>
-      snapshot.list(folder).some((name) => name.startsWith("journal.")) &&
-      !snapshot.list(folder).some((name) => /^0\d.*\.md$/.test(name));
     return snapshot
       .list(RUNS_FOLDER)
-      .map((id) => ({ id, protocol, paths: [`${RUNS_FOLDER}/${id}`] }))
-      .filter(
-        ({ id, paths: [folder = ""] }) =>
-          !id.startsWith(".") && snapshot.kind(folder) !== "file" && !isJournalOnly(folder),
-      );
+      .filter((id) => !id.startsWith("."))
+      .map((id) => ({ id, protocol, paths: [`${RUNS_FOLDER}/${id}`] }));
+  },
+
+  isRun({ snapshot }, { paths: [folder = ""] }) {
+    const names = snapshot.list(folder);
+    // The journal of another protocol's run lives here too.
+    const isJournalOnly =
+      names.some((name) => name.startsWith("journal.")) && !names.some((name) => /^0\d.*\.md$/.test(name));
+    return snapshot.kind(folder) !== "file" && !isJournalOnly;
   },
 
   load(project, refs) {
