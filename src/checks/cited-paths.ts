@@ -87,7 +87,9 @@ export function reportFalseClaims(anchor: Anchor, list: Citing, report: Report, 
     if (diff.unfiltered.has(path)) return true;
     // A receipt leaves the run folders out.
     if (anchor.receipt && isWithin(path, RUNS_FOLDER)) return state === "found";
-    return isGlob(path) ? [...diff.unfiltered.keys()].some(coverageOf([path])) : diff.touches(path);
+    return isGlob(path)
+      ? [...diff.unfiltered.keys()].some(coverageOf([path]))
+      : diff.unfiltered.touches(path);
   };
   const located = anchor.paths.in(list).filter((one) => !isChanged(one));
   const ignoreRules = ignoreRulesFor(anchor, located);

@@ -122,8 +122,11 @@ export class Section {
   /** Whether this exact path is named here, code blocks included. */
   names(path: string): boolean {
     this.#named ??= new Map();
-    const answer = this.#named.get(path) ?? this.#searchFor(path);
-    this.#named.set(path, answer);
+    let answer = this.#named.get(path);
+    if (answer === undefined) {
+      answer = this.#searchFor(path);
+      this.#named.set(path, answer);
+    }
     return answer;
   }
 

@@ -14,7 +14,7 @@ export interface Table {
 }
 
 /** What every table has under its header. Remark decides whether it is one. */
-export const DELIMITER_ROW = /-:?[ \t]{0,40}\|(?:[ \t]*:?-|[ \t]*$)/m;
+export const DELIMITER_ROW = /\|(?<=-:?[ \t]{0,40}\|)(?:[ \t]*:?-|[ \t]*$)/m;
 
 /** The tables among lines `from` up to `to` (zero-based). Remark is given only their paragraphs. */
 export function readTables(file: string, lines: string[], from: number, to: number): Table[] {

@@ -1,4 +1,5 @@
 import type { Blobs } from "./blobs";
+import { cached } from "./cached";
 import type { Git } from "./git";
 import { diffTrees } from "./raw-diff";
 import { type Content, childOf, type EntryKind, nameOf, notAFile, parentOf, type Snapshot } from "./snapshot";
@@ -99,27 +100,27 @@ export class CommitTrees {
   }
 
   #treeAt(commit: string | undefined): Tree {
-    const find = (path: string): TreeEntry | undefined => {
+    const find = cached((path): TreeEntry | undefined => {
       if (commit === undefined) return undefined;
       const step = this.#stepOf(commit);
       const version = this.#versions.get(path)?.findLast((candidate) => candidate.step <= step);
       if (!version) return this.#first?.at(path);
       return version.id ? (version as TreeEntry) : undefined;
-    };
+    });
     return {
       idOf: (path) => find(path)?.id,
       kind: (path) => {
         const version = find(path);
         return path === "" ? "folder" : version && kindOfMode(version.mode);
       },
-      list: (folder) => {
+      list: cached((folder) => {
         find(folder);
         const names = new Set([
           ...(this.#first?.entriesOf(folder).keys() ?? []),
           ...(this.#names.get(folder) ?? []),
         ]);
         return [...names].filter((name) => find(childOf(folder, name))).sort();
-      },
+      }),
       read: (path) => this.#read(path, find(path)),
       isEmpty: (path) => find(path)?.id === this.emptyBlob,
       preload: (paths) => {

@@ -11,7 +11,7 @@ export class Overlay implements Snapshot {
   constructor(
     private readonly beneath: Snapshot,
     private readonly replacements: ReadonlyMap<string, Replacement>,
-    private readonly onPreload?: (paths: string[]) => void,
+    readonly preload?: Snapshot["preload"],
   ) {
     for (const [file, replacement] of replacements) {
       for (let path = file; path !== ""; path = parentOf(path)) {
@@ -49,11 +49,6 @@ export class Overlay implements Snapshot {
   isEmpty(path: string): boolean {
     const replacement = this.replacements.get(path);
     return replacement === undefined ? this.beneath.isEmpty(path) : (replacement?.isEmpty() ?? false);
-  }
-
-  preload(paths: string[]): void {
-    this.onPreload?.(paths);
-    this.beneath.preload?.(paths.filter((path) => !this.replacements.has(path)));
   }
 }
 

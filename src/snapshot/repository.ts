@@ -159,6 +159,7 @@ export class Repository {
     }
     const preload = (paths: string[]): void => {
       if (!disk) blobs.load(paths.flatMap((path) => uncommitted.get(path)?.after ?? []));
+      committed.preload?.(paths.filter((path) => !uncommitted.has(path)));
     };
     this.#current = Object.assign(new Overlay(committed, replacements, preload), {
       idOf: (path: string) => (uncommitted.has(path) ? uncommitted.get(path)?.after : committed.idOf(path)),

@@ -1,22 +1,20 @@
 import { Document } from "../../markdown/document";
 import { Phase } from "../../model/recursive/phase";
 import { memoryDocuments } from "../../model/recursive/shared-files";
+import { remembered } from "../../model/remembered";
 import { quote } from "../../model/wording";
+import { cached } from "../../snapshot/cached";
 import { coverageOf } from "../../snapshot/globs";
 import { type Content, nameOf } from "../../snapshot/snapshot";
 import { defineRule } from "../rule";
 
-/** The paths that a CURRENT memory document speaks for, by its text. */
-const coverageByText = new WeakMap<Content, ((path: string) => boolean) | undefined>();
-
-function coverageIn(path: string, content: Content): ((path: string) => boolean) | undefined {
-  if (coverageByText.has(content)) return coverageByText.get(content);
-  const { body } = new Document(path, (content.text ?? "").split(/\n## /, 1)[0] ?? "");
-  const isCurrent = body.field("Status")?.choice(["CURRENT"]) !== undefined;
+/** A test for the paths that a memory document speaks for, if it is CURRENT. */
+const coverageIn = remembered(({ text = "" }: Content): ((path: string) => boolean) | undefined => {
+  const { body } = new Document("", text.split(/\n## /, 1)[0] ?? "");
+  if (body.field("Status")?.choice(["CURRENT"]) === undefined) return undefined;
   const cited = ["Owns-Paths", "Watch-Paths"].flatMap((name) => body.field(name)?.citations ?? []);
-  coverageByText.set(content, isCurrent ? coverageOf(cited.map((citation) => citation.path)) : undefined);
-  return coverageByText.get(content);
-}
+  return cached(coverageOf(cited.map(({ path }) => path)));
+});
 
 export default defineRule({
   id: "memory/affected-named",
@@ -30,7 +28,7 @@ export default defineRule({
     if (!section || !changed?.length) return;
     const { tree } = phase.anchor;
     for (const path of memoryDocuments(tree, (one) => !phase.doc.text.includes(nameOf(one)))) {
-      const covers = coverageIn(path, tree.read(path));
+      const covers = coverageIn(tree.read(path));
       const change = covers && changed.find((one) => covers(one.path));
       if (!change) continue;
       report(

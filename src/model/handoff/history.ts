@@ -1,6 +1,7 @@
 import { Document } from "../../markdown/document";
 import { isWithin } from "../../snapshot/snapshot";
 import { firstCommit, type Moment, versionsOf } from "../relations/commit-order";
+import { remembered } from "../remembered";
 import { Handoff } from "./handoff";
 import type { HandoffRun } from "./run";
 import type { TaskDocument } from "./task-document";
@@ -19,21 +20,15 @@ export function handoffVersions(run: HandoffRun): { path: string; commit: string
     );
 }
 
-const pasts = new WeakMap<HandoffRun, { handoff: Handoff; commit: string }[]>();
-
 /** The same versions, read as handoffs. */
-export function pastHandoffsOf(run: HandoffRun): { handoff: Handoff; commit: string }[] {
+export const pastHandoffsOf = remembered((run: HandoffRun): { handoff: Handoff; commit: string }[] => {
   const type = run.protocol.type("handoff");
-  const past =
-    pasts.get(run) ??
-    handoffVersions(run).map(({ path, commit, blob }) => {
-      const { text = "" } = run.project.repository.blobs.read(blob);
-      const same = run.handoffs.find(({ doc }) => doc.path === path && doc.saved === text);
-      return { commit, handoff: same ?? new Handoff(run, type, new Document(path, text, type.vocabulary)) };
-    });
-  pasts.set(run, past);
-  return past;
-}
+  return handoffVersions(run).map(({ path, commit, blob }) => {
+    const { text = "" } = run.project.repository.blobs.read(blob);
+    const same = run.handoffs.find(({ doc }) => doc.path === path && doc.saved === text);
+    return { commit, handoff: same ?? new Handoff(run, type, new Document(path, text, type.vocabulary)) };
+  });
+});
 
 export function firstCommitOf({ run, path }: TaskDocument): Moment {
   return firstCommit(run.project.repository, path, { home: run.folder });

@@ -1,6 +1,7 @@
 import type { Protocol } from "../../protocol/protocol";
 import { journaledRunIds, journalPath } from "../journal/files";
 import type { Project } from "../project";
+import { remembered } from "../remembered";
 import { type Kind, kindOfPath } from "./data";
 import { Library } from "./library";
 import { designLinks, type Link, planLinks } from "./links";
@@ -167,11 +168,8 @@ export class Catalog extends Library {
   }
 }
 
-const catalogs = new WeakMap<Project, Map<Protocol, Catalog>>();
+const catalogsOf = remembered((project: Project) =>
+  remembered((protocol: Protocol) => new Catalog(project, protocol)),
+);
 
-export function catalogOf(project: Project, protocol: Protocol): Catalog {
-  const known = catalogs.get(project) ?? new Map<Protocol, Catalog>();
-  const catalog = known.get(protocol) ?? new Catalog(project, protocol);
-  catalogs.set(project, known.set(protocol, catalog));
-  return catalog;
-}
+export const catalogOf = (project: Project, protocol: Protocol): Catalog => catalogsOf(project)(protocol);

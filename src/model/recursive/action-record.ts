@@ -1,10 +1,12 @@
+import type { Document } from "../../markdown/document";
 import type { Field } from "../../markdown/field";
 import type { Place } from "../../markdown/place";
 import type { Section } from "../../markdown/section";
 import { readJson } from "../../protocol/json";
-import type { DocumentType } from "../../protocol/protocol";
+import type { DocumentType, Protocol } from "../../protocol/protocol";
 import type { Content } from "../../snapshot/snapshot";
 import { Artifact } from "../artifact";
+import { remembered } from "../remembered";
 import { quote } from "../wording";
 import type { Anchor } from "./anchor";
 import type { Bundle } from "./bundle";
@@ -41,6 +43,14 @@ export function isActionRecord({ text }: Content): boolean {
     /^\W*#+ +\W*(?:subagent action record|claimed (?:actions|file|findings))/im.test(text)
   );
 }
+
+const verdictsUnder = remembered((protocol: Protocol) =>
+  remembered((doc: Document) =>
+    ["Verdict", "Claimed Findings", "Claimed Actions Taken"]
+      .map((title) => verdictOf(protocol, doc.section(title)?.entries ?? []))
+      .find(Boolean),
+  ),
+);
 
 /** What a subagent says that it was given, did and found. */
 export class ActionRecord extends Artifact<RecursiveRun> {
@@ -139,11 +149,7 @@ export class ActionRecord extends Artifact<RecursiveRun> {
   }
 
   get verdict(): Verdict | undefined {
-    const { protocol } = this.run;
-    const elsewhere = ["Verdict", "Claimed Actions Taken"].map((title) => this.doc.section(title));
-    return [elsewhere[0], this.findings, elsewhere[1]]
-      .map((section) => verdictOf(protocol, section?.entries ?? []))
-      .find(Boolean);
+    return verdictsUnder(this.run.protocol)(this.doc);
   }
 
   /** The JSON captures of a routed call, with what each says of its outcome. */

@@ -2,6 +2,7 @@ import type { Tree } from "../../snapshot/commit-trees";
 import { CannotCheck } from "../../snapshot/errors";
 import type { FileChange } from "../../snapshot/raw-diff";
 import { isMergeOf } from "../../snapshot/unmerge";
+import { changedPathsOf } from "./changed-paths";
 import { Locator } from "./locator";
 import type { Lockable } from "./lockable";
 import { Origins } from "./origins";
@@ -60,9 +61,7 @@ export class Anchor {
     if (!baseline) return undefined;
     const { commit } = this;
     if (!diffs.has(commit)) {
-      const unfiltered = new Map(
-        project.repository.diff(baseline, commit).map((change) => [change.path, change]),
-      );
+      const unfiltered = changedPathsOf(project.repository.diff(baseline, commit));
       const origins = new Origins(this.run, baseline, commit);
       const likeness: Likeness = {
         renames: (changes) => findRenames(changes, project.repository, this.tree),
@@ -77,14 +76,18 @@ export class Anchor {
   }
 
   #diffIn({ changed_files: files }: PinningReceipt): RunDiff {
-    const changes = files.map(({ path, before, after }): [string, FileChange] => [
-      path,
-      { path, before: before ?? undefined, after: after ?? undefined, mode: "100644" },
-    ]);
+    const changes = files.map(
+      ({ path, before, after }): FileChange => ({
+        path,
+        before: before ?? undefined,
+        after: after ?? undefined,
+        mode: "100644",
+      }),
+    );
     const renames = new Map(
       files.flatMap(({ path, renamed_to }) => (renamed_to ? [[path, renamed_to]] : [])),
     );
-    return new RunDiff(this.run, new Map(changes), {
+    return new RunDiff(this.run, changedPathsOf(changes), {
       renames: () => renames,
       isRebaseOf: ({ path }, earlier) =>
         files.some((file) => file.path === path && file.rebased_from === earlier),

@@ -10,16 +10,9 @@ export function sha256(text: string): string {
 
 const BOM = "\uFEFF";
 
-/** A byte order mark counts in a hash, but adding or dropping one changes nothing that was claimed. */
-function* withAndWithoutMark(doc: Document, text: string): Generator<string> {
-  const marks = doc.saved.startsWith(BOM) ? [BOM, ""] : ["", BOM];
-  for (const mark of marks) yield sha256(mark + text);
-}
-
-function includes(hashes: Iterable<string>, wanted: string): boolean {
-  for (const hash of hashes) if (hash === wanted) return true;
-  return false;
-}
+// A byte order mark counts in a hash, but adding or dropping one changes nothing that was claimed.
+const ownMark = (doc: Document): string => (doc.saved.startsWith(BOM) ? BOM : "");
+const otherMark = (doc: Document): string => (ownMark(doc) ? "" : BOM);
 
 /** The lock lines belong in the header, but the format accepts them anywhere. */
 export function lockField(doc: Document, name: "LockedAt" | "LockHash"): Field | undefined {
@@ -45,19 +38,15 @@ function textUnderLock(doc: Document): string {
 }
 
 /** The SHA-256 of the text with LF line ends and without its `LockHash:` lines. */
-export const lockHashOf = remembered((doc: Document): string => {
-  const [hash = ""] = withAndWithoutMark(doc, textUnderLock(doc));
-  return hash;
-});
+export const lockHashOf = remembered((doc: Document): string => sha256(ownMark(doc) + textUnderLock(doc)));
 
 export function matchesLockHash(doc: Document, hash: string): boolean {
-  return lockHashOf(doc) === hash || includes(withAndWithoutMark(doc, textUnderLock(doc)), hash);
+  return lockHashOf(doc) === hash || sha256(otherMark(doc) + textUnderLock(doc)) === hash;
 }
 
 /** `Artifact Content Hash`: the SHA-256 of the whole text with LF line ends. */
 export function contentHashOf(doc: Document): string {
-  const [hash = ""] = withAndWithoutMark(doc, doc.text);
-  return hash;
+  return sha256(ownMark(doc) + doc.text);
 }
 
 function* textsBeforeLock(doc: Document): Generator<string> {
@@ -76,7 +65,8 @@ function* textsBeforeLock(doc: Document): Generator<string> {
 
 /** Whether the hash is that of this text, or of the draft that became this text by being locked. */
 export function matchesContentHash(doc: Document, hash: string): boolean {
-  for (const text of textsBeforeLock(doc)) if (includes(withAndWithoutMark(doc, text), hash)) return true;
+  for (const text of textsBeforeLock(doc))
+    if ([ownMark(doc), otherMark(doc)].some((mark) => sha256(mark + text) === hash)) return true;
   return false;
 }
 

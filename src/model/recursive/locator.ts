@@ -3,7 +3,6 @@ import type { Citation } from "../../markdown/citations";
 import type { Tree } from "../../snapshot/commit-trees";
 import { holdsPath, isGlob } from "../../snapshot/globs";
 import { isWithin, nameOf, parentOf } from "../../snapshot/snapshot";
-import { groupBy } from "../collections";
 import type { Anchor } from "./anchor";
 import type { RecursiveRun } from "./run";
 
@@ -29,7 +28,6 @@ export class Locator {
   readonly #places = new Map<string, Resolved>();
   readonly #located = new Map<Citation[], Located[]>();
   #pinned?: Set<string>;
-  #pathsByName?: Map<string, string[]>;
 
   constructor(
     private readonly run: RecursiveRun,
@@ -47,7 +45,7 @@ export class Locator {
     if (closing !== anchor.tree && holdsPath(closing, path)) return closing;
     if (isOwn && run.snapshot.kind(path) && run.now.tree.kind(path)) return run.now.tree;
     // What the run deleted or renamed is still a valid citation.
-    return anchor.diff?.touches(path) ?? false;
+    return anchor.diff?.unfiltered.touches(path) ?? false;
   }
 
   #holderOf(path: string): Tree | boolean {
@@ -75,11 +73,9 @@ export class Locator {
     if (path.startsWith(".."))
       return [this.run.folder, parentOf(at.file)].map((from) => posix.join(from, path));
     if (!certain && !path.includes("/")) return [];
-    if (!this.#pathsByName) {
-      const known = [...this.run.files, ...(this.anchor.diff?.unfiltered.keys() ?? [])];
-      this.#pathsByName = groupBy(known, nameOf);
-    }
-    const sameEnding = this.#pathsByName.get(nameOf(path))?.filter((file) => file.endsWith(`/${path}`)) ?? [];
+    const name = nameOf(path);
+    const sameName = [...this.run.filesNamed(name), ...(this.anchor.diff?.unfiltered.named(name) ?? [])];
+    const sameEnding = sameName.filter((file) => file.endsWith(`/${path}`));
     return [`${this.run.folder}/${path}`, ...sameEnding];
   }
 

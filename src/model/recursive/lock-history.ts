@@ -1,5 +1,8 @@
 import { Document } from "../../markdown/document";
+import type { Blobs } from "../../snapshot/blobs";
+import type { Git } from "../../snapshot/git";
 import type { Commit } from "../../snapshot/history";
+import { remembered } from "../remembered";
 import { type Lock, readLock } from "./lock";
 import type { Lockable } from "./lockable";
 import type { RecursiveRun } from "./run";
@@ -9,13 +12,10 @@ export interface CommittedLock {
   lock: Pick<Lock, "time" | "hash" | "intact">;
 }
 
-const blobIds = new WeakMap<Document, string>();
-const locksByBlob = new WeakMap<object, Map<string, CommittedLock["lock"] | undefined>>();
+const blobIdsBy = remembered((git: Git) => remembered((doc: Document) => git.objectId(doc.saved)));
+const locksIn = remembered((_blobs: Blobs) => new Map<string, CommittedLock["lock"] | undefined>());
 
-function blobIdOf({ doc, run }: Lockable): string {
-  if (!blobIds.has(doc)) blobIds.set(doc, run.project.repository.git.objectId(doc.saved));
-  return blobIds.get(doc) ?? "";
-}
+const blobIdOf = ({ doc, run }: Lockable): string => blobIdsBy(run.project.repository.git)(doc);
 
 /** The versions of a file whose text has to come from git, because it is not the text in hand. */
 export function earlierBlobs(run: RecursiveRun, path: string, current?: Lockable): string[] {
@@ -25,8 +25,7 @@ export function earlierBlobs(run: RecursiveRun, path: string, current?: Lockable
 
 function lockInBlob(run: RecursiveRun, path: string, blob: string): CommittedLock["lock"] | undefined {
   const { blobs } = run.project.repository;
-  const known = locksByBlob.get(blobs) ?? new Map<string, CommittedLock["lock"] | undefined>();
-  locksByBlob.set(blobs, known);
+  const known = locksIn(blobs);
   if (!known.has(blob)) {
     const { text = "" } = blobs.read(blob);
     const lock = /lockhash/i.test(text) ? readLock(new Document(path, text)) : undefined;

@@ -1,6 +1,7 @@
 import type { FileChange } from "../../snapshot/raw-diff";
-import { isWithin, parentOf } from "../../snapshot/snapshot";
+import { isWithin } from "../../snapshot/snapshot";
 import { RUNS_FOLDER } from "../run";
+import type { ChangedPaths } from "./changed-paths";
 import { isLitter } from "./data";
 import type { Origin, Origins } from "./origins";
 import type { RecursiveRun } from "./run";
@@ -17,29 +18,16 @@ export interface Likeness {
 export class RunDiff {
   #changes?: FileChange[];
   #productChanges?: FileChange[];
-  #folders?: Set<string>;
   #renames?: Map<string, string>;
 
   constructor(
     private readonly run: RecursiveRun,
     /** Every path that differs. */
-    readonly unfiltered: ReadonlyMap<string, FileChange>,
+    readonly unfiltered: ChangedPaths,
     private readonly likeness: Likeness,
     /** Absent where a receipt has settled that every change is the run's. */
     readonly origins?: Origins,
   ) {}
-
-  /** Whether the path is a file that differs, or a folder with one. */
-  touches(path: string): boolean {
-    if (!this.#folders) {
-      this.#folders = new Set();
-      for (const file of this.unfiltered.keys()) {
-        for (let folder = parentOf(file); folder && !this.#folders.has(folder); folder = parentOf(folder))
-          this.#folders.add(folder);
-      }
-    }
-    return this.unfiltered.has(path) || this.#folders.has(path);
-  }
 
   originOf(change: FileChange): Origin {
     return this.origins?.of(change) ?? "run";

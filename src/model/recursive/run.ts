@@ -135,13 +135,19 @@ export class RecursiveRun extends Run {
     );
   }
 
+  filesNamed(name: string): string[] {
+    this.#filesByName ??= groupBy(this.files, nameOf);
+    return this.#filesByName.get(name) ?? [];
+  }
+
   /** The files of this run that a field or section cites, by any path that ends in theirs. Needs no git. */
   filesCitedIn(part: { citations: Citation[] } | undefined): string[] {
     return (part?.citations ?? []).flatMap(({ path, rooted }) => {
       const ending = `/${path.replace(/^(?:\.\.\/)+/, "")}`;
-      this.#filesByName ??= groupBy(this.files, nameOf);
-      const sameName = this.#filesByName.get(nameOf(path));
-      return sameName?.find((file) => file === path || (!rooted && file.endsWith(ending))) ?? [];
+      return (
+        this.filesNamed(nameOf(path)).find((file) => file === path || (!rooted && file.endsWith(ending))) ??
+        []
+      );
     });
   }
 

@@ -1,6 +1,7 @@
 import { nameKey } from "../../markdown/names";
 import type { Protocol } from "../../protocol/protocol";
 import { isWithin, nameOf } from "../../snapshot/snapshot";
+import { remembered } from "../remembered";
 
 export type TaskLabel = "files" | "tests" | "criteria" | "review" | "dependsOn" | "other";
 export type Label = TaskLabel | "verify" | "fix" | "decision" | "conclusion" | "reason";
@@ -41,7 +42,7 @@ export const extensionOf = (path: string): string => /\.(\w+)$/.exec(path)?.[1]?
 
 /** The protocol's data, ready to be asked questions. */
 export class Conventions {
-  static readonly #known = new WeakMap<Protocol, Conventions>();
+  static readonly of = remembered((protocol: Protocol) => new Conventions(protocol));
   readonly data: SddData;
   readonly #labels = new Map<Label, Set<string>>();
   readonly #test: RegExp;
@@ -51,12 +52,6 @@ export class Conventions {
     this.data = protocol.definition.data as SddData;
     this.#test = new RegExp(this.data.files.test);
     this.#tooling = new RegExp(this.data.files.tooling);
-  }
-
-  static of(protocol: Protocol): Conventions {
-    const conventions = Conventions.#known.get(protocol) ?? new Conventions(protocol);
-    Conventions.#known.set(protocol, conventions);
-    return conventions;
   }
 
   says(phrases: string, text: string): boolean {

@@ -3,6 +3,7 @@ import type { FillContext, Guard, JournalHooks, Moment } from "../../journal/con
 import type { Position } from "../../journal/flow";
 import { artifactsOf } from "../../journal/past";
 import { isObject, itemsOf, textOf } from "../../journal/paths";
+import { remembered } from "../../remembered";
 import { listOf, quote } from "../../wording";
 import { dataOf, kindOfPath } from "../data";
 import type { OrchestrationRun } from "../run";
@@ -19,16 +20,14 @@ interface PinnedTask {
 
 /** The one task of small work, and a correction that belongs to no one task of a plan. */
 const DIRECT = "change";
-const indexes = new WeakMap<object, Map<string, PinnedTask>>();
+const indexOf = remembered(
+  (tasks: unknown[]) =>
+    new Map(tasks.filter(isObject).map((task) => [textOf(task.id), task as unknown as PinnedTask])),
+);
 
 function planned({ get }: Moment): Map<string, PinnedTask> {
   const tasks = get("$batch.tasks");
-  if (!Array.isArray(tasks)) return new Map();
-  const index =
-    indexes.get(tasks) ??
-    new Map(tasks.filter(isObject).map((task) => [textOf(task.id), task as unknown as PinnedTask]));
-  indexes.set(tasks, index);
-  return index;
+  return Array.isArray(tasks) ? indexOf(tasks) : new Map();
 }
 
 const positionOf = ({ run }: Moment, id: string): Position | undefined =>
