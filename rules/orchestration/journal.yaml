@@ -601,6 +601,7 @@ journal:
               require:
                 { outcome: { present: true }, paths: { present: true }, verification: { present: true } }
               message: The one approval of small work covers its outcome, paths and verification.
+              help: Give all three, as `outcome` (text), `paths` (a list of files) and `verification` (text).
         - from:
             &underWay [
               scaled,

@@ -21,7 +21,12 @@ function explain({ keyword, params, instancePath, message, parentSchema, data }:
     const key = String(params.additionalProperty);
     return { path: [...path, key], message: `Unknown key \`${key}\`; the keys here are ${known}.` };
   }
-  if (keyword === "required") return { path, message: `${subject} lacks \`${params.missingProperty}\`.` };
+  if (keyword === "required") {
+    const shape = parentSchema?.properties?.[params.missingProperty] ?? {};
+    const expected = shape.const ?? shape.enum?.join(" or ") ?? shape.type;
+    const hint = expected === undefined ? "" : ` (${expected})`;
+    return { path, message: `${subject} lacks \`${params.missingProperty}\`${hint}.` };
+  }
   if (keyword === "enum" || keyword === "const") {
     const allowed = (params.allowedValues ?? [params.allowedValue]).join(", ");
     return { path, message: `${subject} is ${JSON.stringify(data)}; expected one of ${allowed}.` };

@@ -1,19 +1,21 @@
 import { expect, test } from "vitest";
+import type { Fixture } from "./fixture";
 import validRun, { type RecursiveFixture } from "./fixtures/recursive-mode";
-import { Repo } from "./repo";
+import type { Repo } from "./repo";
 
-/** One change to a valid run, and every error and warning that it must give. */
-type Case = [
-  title: string,
-  change: (run: RecursiveFixture) => RecursiveFixture | Repo,
-  ...problems: string[],
-];
+/** A title, the work to lint, and every error and warning that it must give. */
+export type Case = [title: string, build: () => Fixture | Repo, ...problems: string[]];
 
-export function cases(rows: Case[], start: () => RecursiveFixture = validRun) {
-  for (const [title, change, ...problems] of rows) {
-    test(title, () => {
-      const changed = change(start());
-      expect((changed instanceof Repo ? changed : changed.build()).problems()).toEqual(problems);
-    });
-  }
+export function builtCases(...rows: Case[]) {
+  for (const [title, build, ...problems] of rows)
+    test(title, () => expect(build().problems()).toEqual(problems));
+}
+
+type Change = [title: string, change: (run: RecursiveFixture) => Fixture | Repo, ...problems: string[]];
+
+/** The same, where the work is one change to a valid recursive-mode run. */
+export function cases(rows: Change[], start: () => RecursiveFixture = validRun) {
+  builtCases(
+    ...rows.map(([title, change, ...problems]): Case => [title, () => change(start()), ...problems]),
+  );
 }

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { planned } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "33: no decision record",
     () => planned().section("arch-design.md", "Decisions", null),

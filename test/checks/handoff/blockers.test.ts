@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { handedOver } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "26: an open blocker",
     () => handedOver().section("001", "Blockers", "- 无法连接数据库"),

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import closedTask, { frontend, handedOver, inReview } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "10: no architecture",
     () =>

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { challenge, handedOver, RECORD } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "14: no target",
     () => handedOver().section("001", RECORD, challenge().replace(/- Target.*\n/, "")),

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import closedTask, { challenge, handedOver, inReview, planned, RECORD } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "12: only a reminder and empty labels",
     () =>

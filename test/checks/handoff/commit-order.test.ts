@@ -1,4 +1,4 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import closedTask, { FIRST, RECORD, TASK } from "../../support/fixtures/handoff";
 import { Repo } from "../../support/repo";
 
@@ -12,7 +12,7 @@ function inCommits(...commits: string[][]) {
   return repo;
 }
 
-cases(
+builtCases(
   [
     "one commit for each file",
     () => inCommits(["prd.md"], ["delivery-plan.md", "arch-design.md"], ["001"], ["execute-log.md"]),

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import closedTask, { document, planned, SPEC } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "28: no design review",
     () => planned().section("delivery-plan.md", "Design Review Board", null),

@@ -1,4 +1,4 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import closedTask, { challenge, handedOver, READY, RECORD } from "../../support/fixtures/handoff";
 
 const escalated = (keys: string) =>
@@ -6,7 +6,7 @@ const escalated = (keys: string) =>
     .section("001", RECORD, challenge("escalate to tech-lead"))
     .edit("001", "accepted_by", `${keys}\naccepted_by`);
 
-cases(
+builtCases(
   [
     "20: the work went ahead with no ruling",
     () =>

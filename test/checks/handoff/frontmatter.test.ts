@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { handedOver } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   ["3: a missing key", () => handedOver().edit("001", "date: 2026-04-05\n", ""), "error structure/fields"],
   [
     "3: another task",

@@ -1,4 +1,4 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import closedTask, { planned, READY, SPEC, TASK } from "../../support/fixtures/handoff";
 import {
   call,
@@ -11,7 +11,7 @@ import {
   reviewed,
 } from "../../support/fixtures/handoff-journal";
 
-cases(
+builtCases(
   ["gates in order", () => reviewed()],
   [
     "40: execution after a failed design review",

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { planned } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "29: a member is missing",
     () =>

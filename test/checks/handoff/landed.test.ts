@@ -1,8 +1,8 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { TASK } from "../../support/fixtures/handoff";
 import { reviewed } from "../../support/fixtures/handoff-journal";
 
-cases(
+builtCases(
   [
     "50: the conclusion is taken out",
     () => reviewed().build().edit(`${TASK}/execute-log.md`, "code-reviewer read the diff, and ", ""),

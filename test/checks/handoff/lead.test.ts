@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import closedTask, { planned } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "27: an engineer closes the task",
     () => closedTask().edit("closeout-summary.md", "role: tech-lead", "role: backend-engineer"),

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { handedOver, inReview } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "2: no number",
     () => handedOver().rename("001", "handoffs/tech-lead-to-backend-engineer.md"),

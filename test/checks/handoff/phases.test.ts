@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import closedTask, { FIRST, handedOver, inReview } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "23: a stage is skipped",
     () => closedTask().delete("execute-log.md").section("002", "Self-tests", "The API tests pass."),

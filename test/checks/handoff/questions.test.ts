@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { handedOver } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "22: fewer challenges than questions",
     () =>

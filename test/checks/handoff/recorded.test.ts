@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import closedTask, { challenge } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   ["a conforming task", () => closedTask()],
   [
     "1: execution with no handoff",

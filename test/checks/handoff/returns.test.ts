@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import closedTask, { inReview, returnedTwice } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   ["a bug that is returned and fixed twice", () => returnedTwice()],
   [
     "47: the task moves on with no fix",

@@ -1,4 +1,4 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { challenge, FILES, FIRST, handedOver, RECORD, TASK } from "../../support/fixtures/handoff";
 
 function revisionAsked() {
@@ -7,7 +7,7 @@ function revisionAsked() {
   return repo.write({ [`${TASK}/execute-log.md`]: FILES["execute-log.md"] }).commit();
 }
 
-cases(
+builtCases(
   ["19: the plan never changed", () => revisionAsked(), "warning handoff/revised"],
   [
     "the plan changed",

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { handedOver, planned, READY } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "8: an unknown receiver",
     () => handedOver().edit("001", "accepted_by: backend-engineer", "accepted_by: intern"),

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { planned, READY } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "9: a pair that is not listed",
     () => planned().hand("product-manager", "backend-engineer", READY),

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import { frontend } from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "36: the item is not ticked",
     () => frontend().edit("ui-review-checklist.md", "[x]", "[ ]"),

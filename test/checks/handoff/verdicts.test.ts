@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import closedTask from "../../support/fixtures/handoff";
 
-cases(
+builtCases(
   [
     "44: approved with an open blocker",
     () =>

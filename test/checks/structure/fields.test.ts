@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import notes, { BRIEF } from "../../support/fixtures/notes";
 
-cases(
+builtCases(
   ["a missing field", () => notes().edit(BRIEF, "Priority: low\n", ""), "error structure/fields"],
   ["a misspelt label", () => notes().edit(BRIEF, "Priority", "Priorty"), "error structure/fields"],
   ["a value that is not allowed", () => notes().edit(BRIEF, "low", "urgent"), "error structure/fields"],

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import notes, { BRIEF, OUTCOME } from "../../support/fixtures/notes";
 
-cases(
+builtCases(
   [
     "a blank that later work rests on",
     () => notes().edit(BRIEF, "It is slow.", "It is <describe how>."),

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import notes, { BRIEF, OUTCOME } from "../../support/fixtures/notes";
 
-cases(
+builtCases(
   ["a document before the one that it rests on", () => notes().delete(BRIEF), "error structure/order"],
   [
     "one finding for two such documents",

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import notes, { BRIEF } from "../../support/fixtures/notes";
 
-cases(
+builtCases(
   ["a missing section", () => notes().section(BRIEF, "Alternatives", null), "error structure/sections"],
   [
     "`none` where content is needed",

@@ -1,7 +1,7 @@
-import { cases } from "../../support/exact-cases";
+import { builtCases } from "../../support/cases";
 import notes, { BRIEF } from "../../support/fixtures/notes";
 
-cases(
+builtCases(
   [
     "a section twice",
     () => notes().section(BRIEF, "Alternatives", "none\n\n## Problem\n\nIt is costly."),
