@@ -285,11 +285,17 @@ journal:
             &sent-back { from: "{{by}}", to: "{{returnedTo}}", label: "{{gate}} failed", setback: true }
 
         - from: building
+          on: specialist
+          when: { specialist: code-reviewer, $codeReview: { present: false } }
+          do: Have code-reviewer review the finished code, and write its conclusion into the execute log.
+          by: backend-engineer or frontend-engineer
+        - *any-call
+        - from: building
           on: gate
           when: &code-passed { gate: code-review, verdict: pass }
           to: reviewed
           as: codeBoard
-          do: Have code-reviewer review the finished code and record that call, then hold the code review board.
+          do: Hold the code review board, on the code that code-reviewer saw.
           by: backend-engineer or frontend-engineer
           guards: &code-guards
             - *unblocked

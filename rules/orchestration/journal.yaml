@@ -18,6 +18,7 @@ journal:
         outcome: text
         artifacts: artifacts
       required: [agent]
+      usual: [result]
       aliases:
         agent: [subagent_type]
         inputs.correction_findings: [requiredFixes]

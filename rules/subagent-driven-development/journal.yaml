@@ -69,6 +69,7 @@ journal:
               command: { type: string }
               exitCode: { type: integer }
       required: [status]
+      usual: [tdd]
       open: true
       aliases: { status: [状态], concerns: [关注点], files: [修改文件] }
       labels:
@@ -800,6 +801,7 @@ journal:
             - require: { unreviewed: { present: false } }
               message: More than documentation changed after the global review.
               help: Undo the change, or have it made by an implementer and reviewed again.
+            - plan-is-cleared
         - {
             from: "*",
             on: finish,

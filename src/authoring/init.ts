@@ -41,6 +41,8 @@ function mainFiles(): Record<string, string> {
 function switchOn(disk: Snapshot, name: string): { config: string; protocol?: Protocol } {
   const before = configIn(disk);
   const saved = disk.read(CONFIG_FILE).text ?? "";
+  const on = before.protocols.find(({ id }) => id === name);
+  if (on) return { config: saved, protocol: on };
   if (!/\.ya?ml$/.test(name) && !builtInProtocol(name))
     throw new UsageError(
       `There is no protocol "${name}"; expected ${BUILT_IN_IDS.join(", ")}, or the path of a YAML file.`,
@@ -83,7 +85,9 @@ export function init(root: string, protocolNames: string[]): string[] {
     ".recursive/.gitignore": `${IGNORE_RULES.join("\n")}\n`,
   };
   const writes = new Map<string, string>();
-  for (const name of others) {
+  // Those that are switched on already may still lack their guide.
+  const configured = configIn(disk).protocols.flatMap(({ id }) => (id === MAIN_PROTOCOL ? [] : id));
+  for (const name of [...configured, ...others]) {
     const { config, protocol } = switchOn(withTexts(disk, writes), name);
     if (config !== disk.read(CONFIG_FILE).text) writes.set(CONFIG_FILE, config);
     if (!protocol) continue;

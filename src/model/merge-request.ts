@@ -1,5 +1,6 @@
 import type { Protocol } from "../protocol/protocol";
 import type { FileChange } from "../snapshot/raw-diff";
+import { isWithin } from "../snapshot/snapshot";
 import type { BranchScope, Project } from "./project";
 import { isLitter } from "./recursive/data";
 import { isProductFile } from "./recursive/run-diff";
@@ -19,9 +20,22 @@ export class MergeRequest extends Scope {
 
   /** What the branch changes outside `.recursive/`, less litter and configured paths. */
   get productChanges(): FileChange[] {
-    const { config } = this.project;
-    return [...this.branch.changes.values()].filter(
-      ({ path }) => isProductFile(path) && !isLitter(this.protocol, path) && !config.ignoresPath(path),
-    );
+    return [...this.branch.changes.values()].filter(({ path }) => this.#isProduct(path));
+  }
+
+  /** The branch's own commits, newest first. */
+  get commits(): string[] {
+    const { graph, tips } = this.project.repository;
+    return graph.between([this.branch.forkPoint], tips);
+  }
+
+  #isProduct(path: string): boolean {
+    return isProductFile(path) && !isLitter(this.protocol, path) && !this.project.config.ignoresPath(path);
+  }
+
+  /** Whether a file is more than a run's own document, or one that describes the work. */
+  isCode(path: string): boolean {
+    const isOfRun = this.runs.some(({ paths }) => paths.some((own) => isWithin(path, own)));
+    return this.#isProduct(path) && !isOfRun && !/^docs\/|\.mdx?$/.test(path);
   }
 }

@@ -47,6 +47,12 @@ export interface Scaffold {
   values: Record<string, string>;
 }
 
+export interface ReviewedCommit {
+  commit: string;
+  /** Without this, no commit has the very files, as after a rebase, and this one first holds the review. */
+  isExact: boolean;
+}
+
 export abstract class Run extends Scope {
   readonly id: string;
   readonly paths: string[];
@@ -69,6 +75,14 @@ export abstract class Run extends Scope {
   /** Whether the run says that it is carried out on the branch that is checked out. */
   get isOnItsBranch(): boolean {
     return false;
+  }
+
+  /** Its work has begun, and has not yet passed all that the protocol asks for before a merge. */
+  abstract get isUnderWay(): boolean;
+
+  /** Which of a branch's commits, newest first, holds the code as the run's journal last saw it reviewed. */
+  reviewedIn(_commits: string[]): ReviewedCommit | undefined {
+    return undefined;
   }
 
   /** Whether a change to these files, which are outside the run, bears on what it has claimed. */

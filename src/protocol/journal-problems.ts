@@ -33,6 +33,7 @@ function* eventProblems({ events }: JournalDefinition, own?: OwnNames): Generato
     const at = (...keys: string[]): string[] => ["journal", "events", type, ...keys];
     const fields = Object.keys(event.fields ?? {});
     yield* unknown(at("required"), "field", event.required ?? [], fields);
+    yield* unknown(at("usual"), "field", event.usual ?? [], fields);
     for (const [name, schema] of Object.entries(event.fields ?? {})) {
       const problem = fieldSchemaProblem(schema);
       if (problem) yield { path: at("fields", name), message: problem };

@@ -20,6 +20,7 @@ export interface EventDefinition {
   description: string;
   fields?: Record<string, FieldSchema>;
   required?: string[];
+  usual?: string[];
   open?: boolean;
   aliases?: Record<string, string[]>;
   labels?: Record<string, Record<string, string[]>>;

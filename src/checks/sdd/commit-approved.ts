@@ -2,7 +2,30 @@ import { CommitLine, changedAfter } from "../../model/sdd/commit-line";
 import { FLOW } from "../../model/sdd/fillers";
 import { SddRun } from "../../model/sdd/run";
 import { listOf } from "../../model/wording";
-import { defineRule } from "../rule";
+import { defineRule, type Report } from "../rule";
+
+/** At a commit, the code of the task under way is refused before it has to be undone. */
+function checkStaged({ project: { repository }, journal, conventions }: SddRun, report: Report): void {
+  if (repository.source !== "index" || repository.tips.length > 1 || journal.isFinished) return;
+  const { past } = journal.replay;
+  const task = journal.replay.lookup()("$base.task");
+  const last = journal.events.at(-1);
+  const code = journal.changedFiles.filter((path) => conventions.isCode(path));
+  if (task === undefined || !last || code.length === 0 || past.where("commit", "task", task).length > 0)
+    return;
+  const approval = journal.stateOf(FLOW) === "approved" ? past.ofType("review").at(-1) : undefined;
+  if (approval?.tree === journal.digests.ofWorkingTree()) return;
+  const problem = approval
+    ? `the staged files are not those that event ${approval.seq} approved`
+    : "the staged journal shows no approved review of it";
+  report(
+    journal.placeOf(approval ?? last),
+    `This commit holds ${listOf(code)} while task ${task} is under way, and ${problem}.`,
+    {
+      help: "Take the task through the gate and the review, then stage all of it together with the journal.",
+    },
+  );
+}
 
 export default defineRule({
   id: "sdd/commit-approved",
@@ -12,6 +35,7 @@ export default defineRule({
   check(run, report) {
     const { journal, execution, history, conventions } = run;
     if (!journal.isSound || journal.invalidEvents.length > 0) return;
+    checkStaged(run, report);
     const { past } = journal.replay;
     const review = past.ofType("review").at(-1);
     for (const { task, commit } of execution.taskCommits) {

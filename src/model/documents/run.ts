@@ -98,6 +98,11 @@ export class DocumentsRun extends JournaledRun {
     return this.areDocumentsDone && (!journal.exists || journal.isFinished) ? "closed" : "open";
   }
 
+  /** A first document alone is a plan for later. */
+  get isUnderWay(): boolean {
+    return this.state === "open" && (this.journal.exists || this.#paths.size > 1);
+  }
+
   protected get areDocumentsDone(): boolean {
     return this.steps.every((type) => this.stepOf(type).state === "done");
   }
@@ -123,7 +128,9 @@ export class DocumentsRun extends JournaledRun {
 
   nextStep(): NextStep | undefined {
     const draft = this.documents.find(({ isDraft }) => isDraft);
-    if (draft) return { description: `Finish ${draft.path}.`, command: `recursive lint ${this.id}` };
+    const status = this.protocol.definition.draft?.field;
+    const then = status ? `, and change its \`${status}\` to say so` : "";
+    if (draft) return { description: `Finish ${draft.path}${then}.`, command: `recursive lint ${this.id}` };
     const type = this.steps.find((step) => !this.has(step));
     const inFlow = this.journal.exists ? this.journal.nextStep() : undefined;
     return (

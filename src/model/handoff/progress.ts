@@ -125,8 +125,15 @@ export function needOf(run: HandoffRun): Need {
     }
     const type = typesOf(run, stage).find((one) => !run.has(one));
     const command = `recursive next --run-id ${run.id}`;
+    const first = !run.journal.exists && stage === run.data.stages.find(({ entry }) => entry);
+    const offer = first ? ` To keep a journal, first run \`${run.journal.nextStep()?.command}\`.` : "";
     if (type)
-      return { description: `Write the ${type.title}.`, command, actor: actor ?? stage.leads[0], type };
+      return {
+        description: `Write the ${type.title}.${offer}`,
+        command,
+        actor: actor ?? stage.leads[0],
+        type,
+      };
   }
   const description = "The closeout reopens the task. Settle what it names, and close the task.";
   return (run.journal.exists && run.journal.nextStep()) || { description, actor: run.data.arbiter };

@@ -1,15 +1,19 @@
 import type { DocumentType } from "../../protocol/protocol";
 import { nameOf } from "../../snapshot/snapshot";
 import { type DocumentKind, DocumentsRun } from "../documents/run";
+import type { JournalEvent } from "../journal/chain";
 import type { JournalHooks } from "../journal/context";
 import type { Project } from "../project";
 import type { NextStep, RunRef, Scaffold, Step, Transfer } from "../run";
 import { dataOf, type HandoffData, type Stage } from "./data";
 import { Handoff } from "./handoff";
-import { hooksOf } from "./journal";
+import { hooksOf, sittingsOf } from "./journal";
 import { nextStepOf, timelineOf, transfersOf } from "./progress";
 import { documentScaffold, scaffoldsOf } from "./scaffolds";
 import { TaskDocument } from "./task-document";
+
+const MERGE_GATE = "qa";
+const ACCEPTED_STATES = ["accepted", "released"];
 
 /** A task folder: the outputs of its stages, and the handoffs between them. */
 export class HandoffRun extends DocumentsRun {
@@ -107,6 +111,22 @@ export class HandoffRun extends DocumentsRun {
     const last = this.data.stages.at(-1);
     const summary = last && this.output(last);
     return summary !== undefined && !summary.isDraft && summary.verdict?.is !== "refused";
+  }
+
+  /** The code is merged once QA has passed it; the release and the closeout may follow on the base branch. */
+  override get isUnderWay(): boolean {
+    if (this.state === "closed") return false;
+    if (this.journal.exists) return !this.lastReview;
+    const { stages } = this.data;
+    const review = stages[stages.findIndex(({ entry }) => entry?.gate === MERGE_GATE) - 1];
+    const verdict = review && this.output(review);
+    const hasPassed = verdict !== undefined && !verdict.isDraft && verdict.verdict?.is !== "refused";
+    return !hasPassed && this.rankOf(this.reached) >= stages.findIndex(({ entry }) => entry);
+  }
+
+  protected override get lastReview(): JournalEvent | undefined {
+    const isAccepted = ACCEPTED_STATES.includes(this.journal.stateOf("main") ?? "");
+    return isAccepted ? sittingsOf(this, MERGE_GATE).at(-1) : undefined;
   }
 
   override get claimsToBeOver(): boolean {

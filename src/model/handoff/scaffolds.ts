@@ -35,7 +35,7 @@ function handoffScaffold(run: HandoffRun, { from, to, stage }: Leg): Scaffold {
   const last = Math.max(0, ...run.handoffs.map(({ named }) => Number(named?.number ?? 0)));
   const carried = (route?.into?.[stage.id] ?? []).flatMap((id) => {
     const { name, says, document = "" } = run.data.topics[id] ?? {};
-    return says && !run.document(document) ? [`## ${says[0]}\n\n<describe ${name}>\n\n`] : [];
+    return says && !run.document(document) ? [`\n\n## ${says[0]}\n\n<describe ${name}>`] : [];
   });
   const current = route?.returns
     ? run.data.stages.find(({ leads }) => leads.includes(from))?.phases[0]

@@ -1,7 +1,9 @@
 import { asList, fillsOf } from "../../protocol/journal";
 import type { Repository } from "../../snapshot/repository";
 import { remembered } from "../remembered";
-import type { JournalEvent } from "./chain";
+import type { ReviewedCommit } from "../run";
+import { type JournalEvent, readHead } from "./chain";
+import { journalFolder } from "./files";
 import type { Journal } from "./journal";
 import { keysOf, valueAt } from "./paths";
 
@@ -34,4 +36,21 @@ export function recordedCommits({ definition, replay, run, digests }: Journal): 
   const actual = digests.ofCommits(present.map(({ commit }) => commit));
   for (const [index, one] of present.entries()) one.actual = actual[index];
   return found;
+}
+
+/** Which of these commits holds the files that an event saw. None, if the event was committed before them. */
+export function commitSeenBy(
+  { run, headPath, digests }: Journal,
+  event: JournalEvent,
+  commits: string[],
+): ReviewedCommit | undefined {
+  const { repository } = run.project;
+  const heads = repository.history(journalFolder(run.id)).versionsOf(headPath);
+  repository.blobs.load(heads.flatMap(({ blob }) => blob ?? []));
+  const holder = heads.find(
+    ({ blob }) => blob && (readHead(repository.blobs.read(blob).text)?.seq ?? 0) >= event.seq,
+  )?.commit.id;
+  if (!holder || !commits.includes(holder)) return undefined;
+  const exact = commits[digests.ofCommits(commits).indexOf(String(event.tree))];
+  return { commit: exact ?? holder, isExact: exact !== undefined };
 }

@@ -18,8 +18,8 @@ const sameTree: Guard = ({ event, get, with: names, recording, run }) => {
     const uncommitted = recording && typeof event.sha === "string" ? run.journal.changedFiles : [];
     const leftOut = uncommitted.length > 0 ? ` Not committed: ${listOf(uncommitted)}.` : "";
     return {
-      message: `The files of this \`${event.type}\` differ from those that the \`${name}\` (event ${earlier.seq}) saw.`,
-      help: `Undo the later change, or take the files through \`${name}\` again. Untracked files count unless git ignores them.${leftOut}`,
+      message: `The files of this \`${event.type}\` differ from those that the \`${earlier.type}\` (event ${earlier.seq}) saw.`,
+      help: `Undo the later change, or take the files through \`${earlier.type}\` again. Untracked files count unless git ignores them.${leftOut}`,
     };
   }
   return undefined;

@@ -43,6 +43,13 @@ function isTooDeep(value: unknown, depth = 0): boolean {
   return depth > MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
 }
 
+function holdsBlank(name: string, value: unknown): boolean {
+  if (Array.isArray(value)) return value.some((item) => holdsBlank(name, item));
+  return isObject(value)
+    ? Object.entries(value).some((entry) => holdsBlank(...entry))
+    : value === `<${name}>`;
+}
+
 /** Adding to a damaged journal would move its head, and so hide the damage. */
 function assertWritable(journal: Journal): void {
   const { foreignProtocol, chain, path } = journal;
@@ -66,7 +73,8 @@ function fieldsOf(definition: EventDefinition, { type, data }: RecordRequest): R
     ([name, value]) => value !== null && !(name === "type" && value === type),
   );
   for (const [name, value] of given) {
-    if (value === `<${name}>`) throw new UsageError(`${quote(name)} still holds its blank; give its value.`);
+    if (holdsBlank(name, value))
+      throw new UsageError(`${quote(name)} still holds its blank; give its value.`);
     if (ENVELOPE.includes(name))
       throw new UsageError(`${quote(name)} is filled in by the journal; leave it out.`);
     if (open || known.includes(name)) continue;

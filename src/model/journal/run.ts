@@ -1,4 +1,6 @@
-import { Run } from "../run";
+import { type ReviewedCommit, Run } from "../run";
+import type { JournalEvent } from "./chain";
+import { commitSeenBy } from "./commits";
 import type { JournalHooks } from "./context";
 import { Journal } from "./journal";
 
@@ -14,6 +16,16 @@ export abstract class JournaledRun extends Run {
   /** Whether the documents say that the work is done, in a way that `endsWith` cannot express. */
   get claimsToBeOver(): boolean {
     return false;
+  }
+
+  /** The last event that vouches for the code by its `tree`. */
+  protected get lastReview(): JournalEvent | undefined {
+    return this.journal.events.findLast(({ tree }) => tree !== undefined);
+  }
+
+  override reviewedIn(commits: string[]): ReviewedCommit | undefined {
+    const { lastReview } = this;
+    return lastReview && commitSeenBy(this.journal, lastReview, commits);
   }
 
   /** The guards, fillers and facts that this model's protocol names besides the shared ones. */

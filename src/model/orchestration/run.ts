@@ -94,6 +94,11 @@ export class OrchestrationRun extends JournaledRun implements Owner {
     return (this.journal.exists ? this.journal.isFinished : this.isOver) ? "closed" : "open";
   }
 
+  /** Plans are often kept out of git, so a design alone says nothing of how far the work has come. */
+  get isUnderWay(): boolean {
+    return this.state === "open" && (this.journal.exists || this.hasBegunTasks);
+  }
+
   /** The last task is ticked before the final reviews, so the documents never say that the run is over. */
   override get claimsToBeOver(): boolean {
     return false;

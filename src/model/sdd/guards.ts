@@ -103,6 +103,14 @@ export function guardsFor(run: SddRun): Record<string, Guard> {
     };
   };
 
+  const planIsCleared: Guard = ({ recording }) =>
+    !recording || run.isFinished
+      ? undefined
+      : {
+          message: `${quote(run.planPath)} is still there.`,
+          help: "Delete the plan and the design, archive the rest and commit that, before this step.",
+        };
+
   const suitableAgent: Guard = ({ event: { subagentType, model, tier, fileCount = 0 } }) => {
     const most = ownValue(implementers.models, textOf(tier));
     if (subagentType !== undefined && subagentType !== implementers.type) {
@@ -165,6 +173,7 @@ export function guardsFor(run: SddRun): Record<string, Guard> {
 
   return {
     "plan-is-written": planIsWritten,
+    "plan-is-cleared": planIsCleared,
     "prerequisites-passed": prerequisitesPassed,
     "user-has-answered": userHasAnswered,
     "suitable-agent": suitableAgent,

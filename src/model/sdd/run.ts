@@ -6,6 +6,7 @@ import type { FileVersion } from "../../snapshot/history";
 import { isWithin, type Snapshot } from "../../snapshot/snapshot";
 import { nestedWorktrees, type Worktree } from "../../snapshot/worktrees";
 import type { RunSummary } from "../finding";
+import type { JournalEvent } from "../journal/chain";
 import type { JournalHooks } from "../journal/context";
 import { journalFolder } from "../journal/files";
 import { JournaledRun } from "../journal/run";
@@ -161,6 +162,16 @@ export class SddRun extends JournaledRun {
   get state(): RunSummary["state"] {
     const isOver = this.journal.exists ? this.journal.isFinished : this.isFinished;
     return isOver ? "closed" : "open";
+  }
+
+  /** A pull request may be opened before the user's choice is recorded. */
+  get isUnderWay(): boolean {
+    const awaitsChoice = this.isFinished && this.journal.stateOf(FLOW) === "accepted";
+    return this.state === "open" && this.hasStarted && !awaitsChoice;
+  }
+
+  protected override get lastReview(): JournalEvent | undefined {
+    return this.journal.replay.past.ofType("review").at(-1);
   }
 
   /** The plan is deleted before the user chooses what becomes of the branch. */

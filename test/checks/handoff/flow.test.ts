@@ -201,7 +201,12 @@ test("49: a call has inputs", () => {
 
 test("the next step is the gate that is due, or what holds it up", () => {
   const repo = recordAll(closedTask().stopAt("execute-log.md").build(), design());
-  expect(openRun(repo, ID).nextStep()?.description).toContain("code review board");
+  expect(openRun(repo, ID).nextStep()?.command).toContain(
+    `{"caller":"<caller>","specialist":"code-reviewer","trigger":"<trigger>","inputs":["<inputs>"],"landedIn":{"path":"<path>","heading":"<heading>"}}`,
+  );
+  expect(openRun(recordAll(repo.copy(), codeReview()), ID).nextStep()?.description).toContain(
+    "code review board",
+  );
   recordAll(repo, codeReview(finding("LOW", "security")));
   expect(openRun(repo, ID).nextStep()).toMatchObject({ actor: "code-reviewer" });
 });

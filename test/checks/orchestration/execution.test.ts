@@ -227,7 +227,7 @@ describe("review resolution", () => {
 
   test("what was reviewed is what is reported", () => {
     expect(() => after(medium, "securityReviewed").build().check().commit().complete()).toThrow(
-      "`lastReview`",
+      "differ from those that the `call` (event 22) saw",
     );
   });
 });

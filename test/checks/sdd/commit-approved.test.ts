@@ -21,3 +21,17 @@ test("code changes between the global review and finishing", () => {
     ERROR,
   );
 });
+
+test.each([
+  ["gated", {}, ERROR],
+  ["approved", {}, []],
+  ["approved", { "src/greet.py": "a = 1\n" }, ERROR],
+] as const)("the staged code of a task that is %s, with the later edits %o", (stage, edits, problems) => {
+  const { repo } = journaled(stage);
+  repo.write(edits).git("add", "--all");
+  expect(repo.problems({ staged: true })).toEqual(problems);
+});
+
+test("finishing is not recorded while the plan is there", () => {
+  expect(() => journaled("accepted").record("finish", { option: "merge" })).toThrow("is still there");
+});
