@@ -1025,7 +1025,10 @@ journal:
               check: same-tree
               with: lastReview
               help: Commit the change as a correction, and run the reviewer whose concern it is again.
-            - { when: { $scale.scale: small }, check: same-tree, with: commit }
+            - when: { $scale.scale: small }
+              check: same-tree
+              with: commit
+              help: After a change of code or a merge, take the task through its executor, its quality check and `commit` again.
             - { require: { uncommitted: false }, message: Everything is committed before the report. }
             - when: { $fact.limitations: { present: true } }
               require: { limitations: { present: true } }

@@ -335,7 +335,7 @@ journal:
               with: seen
               when: *withSubagents
               message: The files changed while no implementer was at work.
-              help: The controller does not edit code. Undo the change or, if the user made it, record a `user` event.
+              help: The controller does not edit code. Undo the change or, if the user or a merge made it, record a `user` event.
             - *freshAgent
             - *suitableAgent
             - *wholePrompt

@@ -51,6 +51,8 @@ export interface ReviewedCommit {
   commit: string;
   /** Without this, no commit has the very files, as after a rebase, and this one first holds the review. */
   isExact: boolean;
+  /** The commit on which the run's work began, where the journal tells. Its reviews cover only what follows. */
+  since?: string;
 }
 
 export abstract class Run extends Scope {
@@ -81,7 +83,7 @@ export abstract class Run extends Scope {
   abstract get isUnderWay(): boolean;
 
   /** Which of a branch's commits, newest first, holds the code as the run's journal last saw it reviewed. */
-  reviewedIn(_commits: string[]): ReviewedCommit | undefined {
+  reviewedIn(_commits: string[], _forkPoint: string): ReviewedCommit | undefined {
     return undefined;
   }
 

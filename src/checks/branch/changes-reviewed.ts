@@ -57,14 +57,21 @@ export default defineRule({
     const others = request.runs.filter((run) => !(run instanceof RecursiveRun));
     const owned = others.flatMap(({ paths }) => paths);
     const changes = request.productChanges.filter(({ path }) => !owned.some((one) => isWithin(path, one)));
-    // A journal vouches for a whole tree, and names no files.
-    const isShared = others.some((run) => run.reviewedIn(request.commits));
+    const reviewedElsewhere = (others.length > 0 ? request.reviews : []).map(({ commit, since }) => ({
+      commit,
+      paths: request.pathsTouchedBy(request.commits(since ? [since] : [], [commit])),
+    }));
     const { forkPoint } = request.branch;
     for (const change of changes) {
       const standings = runs.map((run) => standingIn(run, change, forkPoint));
       if (standings.includes("reviewed")) continue;
       const run = runs[standings.lastIndexOf("moved")];
-      if (!run && isShared) continue;
+      if (
+        reviewedElsewhere.some(
+          ({ commit, paths }) => paths.has(change.path) && request.isAsIn(commit, change.path),
+        )
+      )
+        continue;
       const id = (run ?? runs.at(-1))?.id;
       const help = `Undo the change, cover it with a new run, or name its path in an addendum and lock that (\`recursive next --addendum --run-id ${id}\`).`;
       const message = run

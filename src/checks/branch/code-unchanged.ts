@@ -1,71 +1,66 @@
 import { startOf } from "../../markdown/place";
-import { MergeRequest } from "../../model/merge-request";
+import { groupBy } from "../../model/collections";
+import { MergeRequest, type Review } from "../../model/merge-request";
 import { RecursiveRun } from "../../model/recursive/run";
+import type { Run } from "../../model/run";
 import { quote } from "../../model/wording";
 import { isWithin } from "../../snapshot/snapshot";
-import { isMergeOf } from "../../snapshot/unmerge";
 import { defineRule } from "../rule";
 
-/** The paths that the branch's own commits touched after one of them. */
-function touchedAfter({ project: { repository }, branch }: MergeRequest, commit: string): Set<string> {
-  const later = repository.graph.between([commit, branch.forkPoint], repository.tips);
-  return new Set(repository.changesIn(later).flatMap((changes) => changes.map(({ path }) => path)));
+/** The branch's commits that lie between no run's start and its last review. */
+function unreviewedCommits(request: MergeRequest): string[] {
+  const spanOf = ({ since, commit }: Review): string[] => request.commits(since ? [since] : [], [commit]);
+  const reviewed = new Set(request.reviews.flatMap(spanOf));
+  return request.commits().filter((commit) => !reviewed.has(commit));
 }
 
-function differsFrom(
-  { project: { repository }, branch }: MergeRequest,
-  commit: string,
-  path: string,
-): boolean {
-  const { trees, current } = repository;
-  const reviewed = trees.at(commit).idOf(path);
-  if (current.idOf(path) === reviewed) return false;
-  const { text } = current.read(path);
-  return !(reviewed && text !== undefined && isMergeOf(repository, path, text, reviewed, branch.forkPoint));
+/** Whether what these commits, newest first, did to a file is still in it. */
+function isStillChanged(request: MergeRequest, path: string, commits: string[]): boolean {
+  const { graph } = request.project.repository;
+  const first = commits.findLast((commit) => {
+    const [ours = "", theirs] = graph.parentsOf(commit);
+    return theirs === undefined || !request.isAsIn(ours, path, commit, theirs);
+  });
+  return first !== undefined && !request.isAsIn(graph.parentsOf(first)[0] ?? first, path);
 }
 
 export default defineRule({
   id: "branch/code-unchanged",
-  summary: "A branch changes no code after the last review that a run's journal records.",
+  summary: "A branch changes no code outside what the reviews in its runs' journals cover.",
   severity: "error",
   appliesTo: [MergeRequest],
   check(request, report) {
-    const { runs, notes, branch } = request;
+    const { runs, notes } = request;
     if (runs.every((run) => run instanceof RecursiveRun) || runs.some((run) => run.isUnderWay)) return;
-    const { commits } = request;
-    const reviews = runs.flatMap((run) => {
-      const reviewed = run.reviewedIn(commits);
-      return reviewed ? [{ run, ...reviewed, touched: touchedAfter(request, reviewed.commit) }] : [];
-    });
-    const [first] = reviews;
-    const isOfEvery = (path: string): boolean => reviews.every(({ touched }) => touched.has(path));
-    const later = [...(first?.touched ?? branch.changes.keys())].filter(isOfEvery);
-    const silent = runs.filter((run) => !reviews.some((review) => review.run === run));
-    // The later code may be the work of a run whose journal, if it has one, says nothing of it.
-    const unknown = silent.find(({ paths }) =>
-      later.some((path) => paths.some((own) => isWithin(path, own))),
-    );
-    const code = later.filter((path) => request.isCode(path));
-    if (unknown && !(unknown instanceof RecursiveRun) && code.length > 0)
-      notes.add(
-        `${unknown.id} records no review on this branch, so the changed code was not compared with one.`,
-      );
+    const { reviews } = request;
     for (const { run } of reviews.filter(({ isExact }) => !isExact)) {
       notes.add(
-        `No commit of this branch has the very files that ${run.id} reviewed, as after a rebase. Only the commits after its record were compared.`,
+        `No commit of this branch has the very files that ${run.id} reviewed. That is normal after a rebase or a squash, but an edit made during one would not show.`,
       );
     }
-    if (!first || unknown) return;
-    for (const path of code.filter((one) =>
-      reviews.every(({ commit }) => differsFrom(request, commit, one)),
-    )) {
-      report(
-        startOf(path),
-        `This file changed after the run ${quote(first.run.id)} last reviewed the code.`,
-        {
-          help: "Undo the change, have it reviewed and recorded again, or cover it with a new run.",
-        },
-      );
+    const unreviewed = unreviewedCommits(request);
+    const edits = request.project.repository
+      .changesIn(unreviewed)
+      .flatMap((changes, index) => changes.map(({ path }) => ({ path, commit: unreviewed[index] ?? "" })));
+    const byPath = groupBy(edits, ({ path }) => path);
+    const touched = [...byPath.keys()];
+    const commitsOf = (path: string): string[] => byPath.get(path)?.map(({ commit }) => commit) ?? [];
+    const code = touched.filter(
+      (path) => request.isCode(path) && isStillChanged(request, path, commitsOf(path)),
+    );
+    // That code may be the work of a run which records no review.
+    const isSilent = (run: Run): boolean =>
+      !reviews.some((review) => review.run === run) &&
+      touched.some((path) => run.paths.some((own) => isWithin(path, own)));
+    const silent = runs.filter(isSilent);
+    for (const { id } of code.length > 0 ? silent.filter((run) => !(run instanceof RecursiveRun)) : [])
+      notes.add(`${id} records no review on this branch, so the changed code was not compared with one.`);
+    const last = reviews.at(-1)?.run;
+    if (!last || silent.length > 0) return;
+    for (const path of code) {
+      report(startOf(path), `This file has a change that no review of the run ${quote(last.id)} covers.`, {
+        help: "It was made before the run began or after its last review. Undo it, or make it under a new run.",
+      });
     }
   },
 });

@@ -1,7 +1,7 @@
 import type { DocumentType } from "../../protocol/protocol";
 import { nameOf } from "../../snapshot/snapshot";
 import { type DocumentKind, DocumentsRun } from "../documents/run";
-import type { JournalEvent } from "../journal/chain";
+import type { ReviewSpan } from "../journal/commits";
 import type { JournalHooks } from "../journal/context";
 import type { Project } from "../project";
 import type { NextStep, RunRef, Scaffold, Step, Transfer } from "../run";
@@ -124,9 +124,10 @@ export class HandoffRun extends DocumentsRun {
     return !hasPassed && this.rankOf(this.reached) >= stages.findIndex(({ entry }) => entry);
   }
 
-  protected override get lastReview(): JournalEvent | undefined {
+  protected override get lastReview(): ReviewSpan | undefined {
     const isAccepted = ACCEPTED_STATES.includes(this.journal.stateOf("main") ?? "");
-    return isAccepted ? sittingsOf(this, MERGE_GATE).at(-1) : undefined;
+    const event = isAccepted ? sittingsOf(this, MERGE_GATE).at(-1) : undefined;
+    return event && { event, tree: event.tree };
   }
 
   override get claimsToBeOver(): boolean {

@@ -38,11 +38,20 @@ export function recordedCommits({ definition, replay, run, digests }: Journal): 
   return found;
 }
 
-/** Which of these commits holds the files that an event saw. None, if the event was committed before them. */
-export function commitSeenBy(
+/** What a journal's last review covers. The trees are digests. */
+export interface ReviewSpan {
+  event: JournalEvent;
+  tree: unknown;
+  /** The state before the work, as a digest or as a commit. */
+  start?: unknown;
+}
+
+/** Finds a review among the commits of a branch, newest first. None, if its event was committed before them. */
+export function commitsOfReview(
   { run, headPath, digests }: Journal,
-  event: JournalEvent,
-  commits: string[],
+  { event, tree, start }: ReviewSpan,
+  onBranch: string[],
+  forkPoint: string,
 ): ReviewedCommit | undefined {
   const { repository } = run.project;
   const heads = repository.history(journalFolder(run.id)).versionsOf(headPath);
@@ -50,7 +59,10 @@ export function commitSeenBy(
   const holder = heads.find(
     ({ blob }) => blob && (readHead(repository.blobs.read(blob).text)?.seq ?? 0) >= event.seq,
   )?.commit.id;
-  if (!holder || !commits.includes(holder)) return undefined;
-  const exact = commits[digests.ofCommits(commits).indexOf(String(event.tree))];
-  return { commit: exact ?? holder, isExact: exact !== undefined };
+  if (!holder || !onBranch.includes(holder)) return undefined;
+  const commits = [...onBranch, forkPoint];
+  const trees = digests.ofCommits(commits);
+  const exact = commits.find((_, index) => trees[index] === tree);
+  const since = commits.findLast((commit, index) => commit === start || trees[index] === start);
+  return { commit: exact ?? holder, isExact: exact !== undefined, since };
 }

@@ -1,6 +1,5 @@
 import { type ReviewedCommit, Run } from "../run";
-import type { JournalEvent } from "./chain";
-import { commitSeenBy } from "./commits";
+import { commitsOfReview, type ReviewSpan } from "./commits";
 import type { JournalHooks } from "./context";
 import { Journal } from "./journal";
 
@@ -18,14 +17,15 @@ export abstract class JournaledRun extends Run {
     return false;
   }
 
-  /** The last event that vouches for the code by its `tree`. */
-  protected get lastReview(): JournalEvent | undefined {
-    return this.journal.events.findLast(({ tree }) => tree !== undefined);
+  /** By default, the last event with a `tree`. */
+  protected get lastReview(): ReviewSpan | undefined {
+    const event = this.journal.events.findLast(({ tree }) => tree !== undefined);
+    return event && { event, tree: event.tree };
   }
 
-  override reviewedIn(commits: string[]): ReviewedCommit | undefined {
+  override reviewedIn(commits: string[], forkPoint: string): ReviewedCommit | undefined {
     const { lastReview } = this;
-    return lastReview && commitSeenBy(this.journal, lastReview, commits);
+    return lastReview && commitsOfReview(this.journal, lastReview, commits, forkPoint);
   }
 
   /** The guards, fillers and facts that this model's protocol names besides the shared ones. */

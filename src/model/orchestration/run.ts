@@ -1,6 +1,7 @@
 import type { Document } from "../../markdown/document";
 import type { DocumentType } from "../../protocol/protocol";
 import type { RunSummary } from "../finding";
+import type { ReviewSpan } from "../journal/commits";
 import type { JournalHooks } from "../journal/context";
 import { JournaledRun } from "../journal/run";
 import type { Project } from "../project";
@@ -97,6 +98,16 @@ export class OrchestrationRun extends JournaledRun implements Owner {
   /** Plans are often kept out of git, so a design alone says nothing of how far the work has come. */
   get isUnderWay(): boolean {
     return this.state === "open" && (this.journal.exists || this.hasBegunTasks);
+  }
+
+  /** Small work has no final reviews, so its last check is that of its task. */
+  protected override get lastReview(): ReviewSpan | undefined {
+    const { past } = this.journal.replay;
+    const event =
+      this.scale === "small"
+        ? past.ofType("commit").findLast(({ task }) => task)
+        : past.ofType("report").at(-1);
+    return event && { event, tree: event.tree, start: past.ofType("scale")[0]?.head };
   }
 
   /** The last task is ticked before the final reviews, so the documents never say that the run is over. */

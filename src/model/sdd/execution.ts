@@ -129,7 +129,12 @@ export class Execution {
       const guess =
         isFree(commit) &&
         this.#served.size < plan.tasks.length &&
-        guessTasks(commit, plan, pending(), followsRun);
+        guessTasks(
+          commit,
+          plan,
+          pending().filter((task) => this.#mayServe(commit, task)),
+          followsRun,
+        );
       if (guess) this.#link(commit, guess.tasks, guess.link);
       const isFollowUp = isFree(commit) && followsRun && plan.tasks.some((task) => touches(commit, task));
       const isQuiet = commit.paths.every((path) => this.run.conventions.isDocumentation(path));
@@ -150,6 +155,13 @@ export class Execution {
       for (const commit of between.filter(({ id }) => unbroken.has(id))) this.#link(commit, [], "possible");
     }
     this.#lookBefore(planned, pending());
+  }
+
+  /** A journal tells when a task began, and no earlier commit is guessed to be its work. */
+  #mayServe(commit: TaskCommit, { id }: Task): boolean {
+    const { journal } = this.run;
+    const [begun] = ["dispatch", "result"].flatMap((type) => journal.replay.past.where(type, "task", id));
+    return begun ? this.#position(commit) > this.#line.positionOf(String(begun.baseSha)) : !journal.isSound;
   }
 
   /** Further work on the plan's files belongs to the run if more of the run follows it. */

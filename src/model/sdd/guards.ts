@@ -65,7 +65,7 @@ const sameBase: Guard = ({ event, get }) =>
     ? undefined
     : {
         message: `Its base is ${shortId(textOf(get("$base.baseSha")))}.`,
-        help: "A task is committed once, after its review. Undo the other commits with `git reset --soft`, or start the task over with the reason `restart`.",
+        help: "A task is committed once, after its review. Undo commits of your own with `git reset --soft`. After a merge or a rebase, dispatch the task again with the reason `restart`.",
       };
 
 const reviewersComplete: Guard = ({ event, past }) => {

@@ -48,7 +48,7 @@ export function timelineOf(run: SddRun): Step[] {
       detail: execution?.commitOf(task)?.name,
     })),
     {
-      name: "Global review and finishing",
+      name: run.finishOption === "discard" ? "Discarded" : "Global review and finishing",
       done: isFinished || run.journal.isFinished,
       detail: history.removal && shortId(history.removal.id),
     },

@@ -6,7 +6,7 @@ import type { FileVersion } from "../../snapshot/history";
 import { isWithin, type Snapshot } from "../../snapshot/snapshot";
 import { nestedWorktrees, type Worktree } from "../../snapshot/worktrees";
 import type { RunSummary } from "../finding";
-import type { JournalEvent } from "../journal/chain";
+import type { ReviewSpan } from "../journal/commits";
 import type { JournalHooks } from "../journal/context";
 import { journalFolder } from "../journal/files";
 import { JournaledRun } from "../journal/run";
@@ -82,6 +82,13 @@ export class SddRun extends JournaledRun {
     );
   }
 
+  /** It was archived, and has since been removed whole, as by a revert. */
+  get #wasWithdrawn(): boolean {
+    const { archive, paths, snapshot, project } = this;
+    if (!archive || paths.some((path) => snapshot.kind(path))) return false;
+    return unlessGitFails(() => project.repository.history(archive).commits.length > 0, false);
+  }
+
   get #hadJournal(): boolean {
     return unlessGitFails(
       () => this.project.repository.history(journalFolder(this.id)).commits.length > 0,
@@ -153,7 +160,7 @@ export class SddRun extends JournaledRun {
 
   override subjects(): object[] {
     // A deleted journal is still missed.
-    if (this.wasDropped && !this.#hadJournal) return [];
+    if ((this.wasDropped && !this.#hadJournal) || this.#wasWithdrawn) return [];
     for (const note of limitsOf(this)) this.notes.add(note);
     if (this.plan && !this.artifacts.includes(this.plan)) return [...super.subjects(), this.plan];
     return super.subjects();
@@ -167,11 +174,16 @@ export class SddRun extends JournaledRun {
   /** A pull request may be opened before the user's choice is recorded. */
   get isUnderWay(): boolean {
     const awaitsChoice = this.isFinished && this.journal.stateOf(FLOW) === "accepted";
-    return this.state === "open" && this.hasStarted && !awaitsChoice;
+    return this.state === "open" && (this.hasStarted || this.journal.exists) && !awaitsChoice;
   }
 
-  protected override get lastReview(): JournalEvent | undefined {
-    return this.journal.replay.past.ofType("review").at(-1);
+  protected override get lastReview(): ReviewSpan | undefined {
+    const get = this.journal.replay.lookup();
+    const start = get("$first.headTree");
+    // Discarded work has to leave the code as it found it.
+    const isDiscarded = this.finishOption === "discard";
+    const event = this.journal.replay.past.ofType(isDiscarded ? "finish" : "review").at(-1);
+    return event && start ? { event, tree: isDiscarded ? start : event.headTree, start } : undefined;
   }
 
   /** The plan is deleted before the user chooses what becomes of the branch. */

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
 import closedTask from "../../support/fixtures/handoff";
 import { codeBoard, codeReview, design, qa, recordAll } from "../../support/fixtures/handoff-journal";
-import { onBranch, PLAN } from "../../support/fixtures/journal";
-import { finish } from "../../support/fixtures/subagent-driven-development";
+import planned, { finished, onBranch, PLAN } from "../../support/fixtures/journal";
+import { after, small } from "../../support/fixtures/orchestration-flows";
+import { ID } from "../../support/fixtures/orchestration-session";
+import { CODE, finish } from "../../support/fixtures/subagent-driven-development";
 import { journaled } from "../../support/fixtures/subagent-driven-development-journal";
+import { record } from "../../support/journal";
 import type { Repo } from "../../support/repo";
 
 const base = { base: "main" };
@@ -57,4 +60,50 @@ test("a handoff task may be merged once QA has passed it, as it was passed", () 
   expect(repo.problems(base)).toContain("error branch/runs-closed");
   expect(recordAll(repo, qa()).commit().problems(base)).toEqual([]);
   expect(repo.write({ "src/export.js": "2\n" }).commit().problems(base)).toEqual(ERROR);
+});
+
+const sinceStart = (repo: Repo) => repo.problems({ base: repo.git("rev-list", "--max-parents=0", "HEAD") });
+
+test("code that was committed before the first task", () => {
+  const controller = journaled("prepared");
+  controller.repo.write({ "src/early.py": "a = 1\n" }).commit("feat(greet): early");
+  for (const task of [1, 2]) controller.dispatch().write(CODE[task]).result().gate().review().commit(task);
+  const repo = finish(controller.globalReview().repo);
+  const errors = repo.lint({ base: repo.git("rev-list", "--max-parents=0", "HEAD") }).findings;
+  expect(errors.map(({ rule, file }) => `${rule} ${file}`)).toEqual(["branch/code-unchanged src/early.py"]);
+});
+
+test("discarded work is taken out of the branch", () => {
+  const { repo } = journaled("committed").record("finish", { option: "discard" });
+  expect(new Set(sinceStart(repo.commit("docs(greet): give up")))).toEqual(new Set(ERROR));
+  for (const path of Object.keys(CODE[1])) repo.remove(path);
+  expect(sinceStart(repo.commit("revert(greet): give up"))).not.toContain(ERROR[0]);
+});
+
+test("small orchestrated work is held to its task, whatever is committed after it", () => {
+  const { repo } = after(small, "committed");
+  repo.write({ "src/extra.js": "1\n" }).commit().write({ "NOTES.md": "1\n" }).commit();
+  record(repo, ID, "commit");
+  record(repo, ID, "report", { status: "complete" });
+  expect(sinceStart(repo.commit())).toEqual(ERROR);
+});
+
+test("a branch that removed its run and kept the code", () => {
+  const repo = onBranch().build().remove(".recursive/run");
+  expect(repo.commit().problems(base)).toEqual(["warning branch/run-required"]);
+});
+
+test("the base branch changes another line of a reviewed file", () => {
+  const lines = (first: string, last: string) => ({
+    "src/shared.js": `${first}\n${"//\n".repeat(9)}${last}\n`,
+  });
+  const repo = planned().set("src/shared.js", lines("a", "z")["src/shared.js"]).build();
+  repo.git("switch", "--quiet", "--create", "work");
+  finished({ build: () => repo.write(lines("b", "z")) });
+  repo.git("switch", "--quiet", "main");
+  repo.write(lines("a", "y")).commit().git("switch", "--quiet", "work");
+  repo.git("merge", "--quiet", "--no-edit", "main");
+  expect(repo.problems(base)).toEqual([]);
+  repo.write(lines("c", "y")).git("commit", "--quiet", "--all", "--amend", "--no-edit");
+  expect(repo.problems(base)).toEqual(ERROR);
 });

@@ -35,3 +35,20 @@ test.each([
 test("finishing is not recorded while the plan is there", () => {
   expect(() => journaled("accepted").record("finish", { option: "merge" })).toThrow("is still there");
 });
+
+test("other work on a task's files, before the task has begun, is not taken for it", () => {
+  const controller = journaled("prepared");
+  controller.repo.write({ "src/greet.py": "a = 1\n" }).commit("fix: something else");
+  expect(controller.repo.problems()).toEqual([]);
+  controller.dispatch().write(CODE[1]).result().gate().review().repo.git("add", "--all");
+  expect(controller.repo.problems({ staged: true })).toEqual([]);
+});
+
+test("a finished change that is reverted whole is no longer judged", () => {
+  const controller = journaled("accepted");
+  finish(controller.repo);
+  const repo = controller.record("finish", { option: "merge" }).repo.commit("docs(greet): close");
+  expect(
+    repo.remove("docs/changes").remove(".recursive/run").commit("revert(greet): all").problems(),
+  ).toEqual([]);
+});
