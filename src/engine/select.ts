@@ -95,6 +95,7 @@ export function* loadRuns(project: Project, refs: RunRef[]): Generator<Run> {
   for (const protocol of new Set(refs.map((ref) => ref.protocol))) {
     const own = refs.filter((ref) => ref.protocol === protocol);
     for (let start = 0; start < own.length; start += RUNS_PER_BATCH) {
+      if (start > 0) project.repository.dropLookups();
       const batch = modelOf(protocol).load(project, own.slice(start, start + RUNS_PER_BATCH));
       // Each is let go as soon as it has been checked.
       for (let run = batch.shift(); run; run = batch.shift()) yield run;

@@ -34,6 +34,8 @@ export class Document {
   readonly codeBlocks: CodeBlock[] = [];
   /** Fences and comments that nothing closes. */
   readonly unclosed: { at: Place; kind: Block["kind"] }[] = [];
+  /** What other code has worked out from this text, by the function that did. */
+  readonly derived = new Map<unknown, unknown>();
   readonly #offsets: Uint32Array;
   #shownLines?: string[];
   #byTitle?: Map<string, Section[]>;

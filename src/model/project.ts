@@ -44,9 +44,15 @@ export class Project {
     this.#documents = options.documents;
   }
 
-  parse(path: string, text: string, vocabulary: Vocabulary): Document {
+  /** The document that an earlier check read from this very text. */
+  parsed(path: string, text: string): Document | undefined {
     const known = this.#documents?.get(path);
-    if (known?.vocabulary === vocabulary && known.saved === text) return known;
+    return known?.saved === text ? known : undefined;
+  }
+
+  parse(path: string, text: string, vocabulary: Vocabulary): Document {
+    const known = this.parsed(path, text);
+    if (known?.vocabulary === vocabulary) return known;
     const document = new Document(path, text, vocabulary);
     this.#documents?.set(path, document);
     return document;

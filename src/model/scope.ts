@@ -1,9 +1,9 @@
 import type { Document } from "../markdown/document";
 import type { DocumentType, Protocol } from "../protocol/protocol";
-import type { Content, Snapshot } from "../snapshot/snapshot";
+import type { Snapshot } from "../snapshot/snapshot";
 import type { Artifact } from "./artifact";
 import type { Project } from "./project";
-import { remembered } from "./remembered";
+import { derived } from "./remembered";
 
 export interface UnreadableFile {
   path: string;
@@ -16,14 +16,16 @@ const MAX_LINE_LENGTH = 1_000_000;
 const MAX_NESTING = 64;
 const TOO_DEEP = new RegExp(`(?:^|\\n)(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])[ \\t])){${MAX_NESTING + 1}}`);
 
-const problemIn = remembered(({ text = "" }: Content): string | undefined => {
+function problemIn(text: string): string | undefined {
   if (text.length > MAX_DOCUMENT_LENGTH) return "is larger than the limit of 4 MiB";
   if (!/[^\s\uFEFF]/.test(text)) return "is empty";
   if (text.length > MAX_LINE_LENGTH && text.split(/[\r\n]/).some((line) => line.length > MAX_LINE_LENGTH)) {
     return `has a line longer than the limit of ${MAX_LINE_LENGTH} characters`;
   }
   return TOO_DEEP.test(text) ? `nests lists or quotes deeper than the limit of ${MAX_NESTING}` : undefined;
-});
+}
+
+const problemInParsed = derived((doc: Document) => problemIn(doc.saved));
 
 /** Files that are checked together: a run, or those that a protocol's runs share. */
 export class Scope {
@@ -32,6 +34,8 @@ export class Scope {
   readonly unreadable: UnreadableFile[] = [];
   /** What the summary should say about how far these files were checked. */
   readonly notes = new Set<string>();
+  /** What other code has worked out about these files, by the function that did. */
+  readonly derived = new Map<unknown, unknown>();
 
   constructor(
     readonly project: Project,
@@ -53,13 +57,14 @@ export class Scope {
     type: DocumentType,
     Kind: new (run: this, type: DocumentType, doc: Document) => T,
   ): T | undefined {
-    const content = this.snapshot.read(path);
-    const problem = content.text === undefined ? content.problem : problemIn(content);
+    const { text = "", problem: unread } = this.snapshot.read(path);
+    const known = this.project.parsed(path, text);
+    const problem = unread ?? (known ? problemInParsed(known) : problemIn(text));
     if (problem !== undefined) {
       this.unreadable.push({ path, problem });
       return undefined;
     }
-    const artifact = new Kind(this, type, this.project.parse(path, content.text ?? "", type.vocabulary));
+    const artifact = new Kind(this, type, this.project.parse(path, text, type.vocabulary));
     this.artifacts.push(artifact);
     this.#byPath.set(path, artifact);
     return artifact;

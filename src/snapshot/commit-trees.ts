@@ -99,6 +99,10 @@ export class CommitTrees {
     return tree;
   }
 
+  dropLookups(): void {
+    this.#trees.clear();
+  }
+
   #treeAt(commit: string | undefined): Tree {
     const find = cached((path): TreeEntry | undefined => {
       if (commit === undefined) return undefined;

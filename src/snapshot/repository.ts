@@ -172,6 +172,12 @@ export class Repository {
     return this.source === "working-tree" ? new Disk(this.root) : this.current;
   }
 
+  /** Lets go of answers that only the runs checked so far had a use for. */
+  dropLookups(): void {
+    this.#diffs.clear();
+    this.trees.dropLookups();
+  }
+
   expectHistories(paths: string[]): void {
     this.#histories.expect(paths);
   }

@@ -6,7 +6,7 @@ import { isPlaceholder } from "../../markdown/values";
 import { ActionRecord } from "../../model/recursive/action-record";
 import { Bundle } from "../../model/recursive/bundle";
 import { Lockable } from "../../model/recursive/lockable";
-import { remembered } from "../../model/remembered";
+import { derived } from "../../model/remembered";
 import { quote } from "../../model/wording";
 import { defineRule } from "../rule";
 
@@ -23,7 +23,7 @@ function placeholderIn({ text, label, bullet }: Entry): string | undefined {
 
 const MAY_HOLD_ONE = /[<…待]|\[(?![ xX]\])|\{\{|\.\.\.|TBD|tbd|TODO(?<!# TODO)/g;
 
-const candidatesIn = remembered((doc: Document) => doc.entriesMatching(MAY_HOLD_ONE));
+const candidatesIn = derived((doc: Document) => doc.entriesMatching(MAY_HOLD_ONE));
 
 export default defineRule({
   id: "file/no-placeholders",

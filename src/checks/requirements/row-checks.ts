@@ -3,7 +3,7 @@ import type { Row } from "../../markdown/rows";
 import type { Section } from "../../markdown/section";
 import type { RowNeeds } from "../../model/recursive/data";
 import type { Phase } from "../../model/recursive/phase";
-import { remembered } from "../../model/remembered";
+import { derived } from "../../model/remembered";
 import { listOf, quote } from "../../model/wording";
 import type { Report } from "../rule";
 
@@ -101,7 +101,7 @@ export function checkNeeds(
 }
 
 const comparable = (text: string): string => text.toLowerCase().replace(/[\s`'"“”‘’*\\]+/g, "");
-const comparableText = remembered((doc: Document) => comparable(doc.text.replace(/^\s*[-*+>] /gm, "")));
+const comparableText = derived((doc: Document) => comparable(doc.text.replace(/^\s*[-*+>] /gm, "")));
 
 export function checkSourceQuote(phase: Phase, row: Row, report: Report): void {
   const field = row.field("Source Quote");

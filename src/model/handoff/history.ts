@@ -1,7 +1,7 @@
 import { Document } from "../../markdown/document";
 import { isWithin } from "../../snapshot/snapshot";
 import { firstCommit, type Moment, versionsOf } from "../relations/commit-order";
-import { remembered } from "../remembered";
+import { derived } from "../remembered";
 import { Handoff } from "./handoff";
 import type { HandoffRun } from "./run";
 import type { TaskDocument } from "./task-document";
@@ -21,7 +21,7 @@ export function handoffVersions(run: HandoffRun): { path: string; commit: string
 }
 
 /** The same versions, read as handoffs. */
-export const pastHandoffsOf = remembered((run: HandoffRun): { handoff: Handoff; commit: string }[] => {
+export const pastHandoffsOf = derived((run: HandoffRun): { handoff: Handoff; commit: string }[] => {
   const type = run.protocol.type("handoff");
   return handoffVersions(run).map(({ path, commit, blob }) => {
     const { text = "" } = run.project.repository.blobs.read(blob);

@@ -6,7 +6,7 @@ import { readJson } from "../../protocol/json";
 import type { DocumentType, Protocol } from "../../protocol/protocol";
 import type { Content } from "../../snapshot/snapshot";
 import { Artifact } from "../artifact";
-import { remembered } from "../remembered";
+import { derived } from "../remembered";
 import { quote } from "../wording";
 import type { Anchor } from "./anchor";
 import type { Bundle } from "./bundle";
@@ -44,12 +44,10 @@ export function isActionRecord({ text }: Content): boolean {
   );
 }
 
-const verdictsUnder = remembered((protocol: Protocol) =>
-  remembered((doc: Document) =>
-    ["Verdict", "Claimed Findings", "Claimed Actions Taken"]
-      .map((title) => verdictOf(protocol, doc.section(title)?.entries ?? []))
-      .find(Boolean),
-  ),
+const verdictIn = derived((doc: Document, protocol: Protocol) =>
+  ["Verdict", "Claimed Findings", "Claimed Actions Taken"]
+    .map((title) => verdictOf(protocol, doc.section(title)?.entries ?? []))
+    .find(Boolean),
 );
 
 /** What a subagent says that it was given, did and found. */
@@ -149,7 +147,7 @@ export class ActionRecord extends Artifact<RecursiveRun> {
   }
 
   get verdict(): Verdict | undefined {
-    return verdictsUnder(this.run.protocol)(this.doc);
+    return verdictIn(this.doc, this.run.protocol);
   }
 
   /** The JSON captures of a routed call, with what each says of its outcome. */

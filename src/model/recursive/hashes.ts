@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import type { Document } from "../../markdown/document";
 import type { Field } from "../../markdown/field";
 import { compareText } from "../finding";
-import { remembered } from "../remembered";
+import { derived } from "../remembered";
 
 export function sha256(text: string): string {
   return createHash("sha256").update(text).digest("hex");
@@ -38,7 +38,7 @@ function textUnderLock(doc: Document): string {
 }
 
 /** The SHA-256 of the text with LF line ends and without its `LockHash:` lines. */
-export const lockHashOf = remembered((doc: Document): string => sha256(ownMark(doc) + textUnderLock(doc)));
+export const lockHashOf = derived((doc: Document): string => sha256(ownMark(doc) + textUnderLock(doc)));
 
 export function matchesLockHash(doc: Document, hash: string): boolean {
   return lockHashOf(doc) === hash || sha256(otherMark(doc) + textUnderLock(doc)) === hash;

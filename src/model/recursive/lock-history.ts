@@ -2,7 +2,7 @@ import { Document } from "../../markdown/document";
 import type { Blobs } from "../../snapshot/blobs";
 import type { Git } from "../../snapshot/git";
 import type { Commit } from "../../snapshot/history";
-import { remembered } from "../remembered";
+import { derived, remembered } from "../remembered";
 import { type Lock, readLock } from "./lock";
 import type { Lockable } from "./lockable";
 import type { RecursiveRun } from "./run";
@@ -12,10 +12,10 @@ export interface CommittedLock {
   lock: Pick<Lock, "time" | "hash" | "intact">;
 }
 
-const blobIdsBy = remembered((git: Git) => remembered((doc: Document) => git.objectId(doc.saved)));
+const blobIdIn = derived((doc: Document, git: Git) => git.objectId(doc.saved));
 const locksIn = remembered((_blobs: Blobs) => new Map<string, CommittedLock["lock"] | undefined>());
 
-const blobIdOf = ({ doc, run }: Lockable): string => blobIdsBy(run.project.repository.git)(doc);
+const blobIdOf = ({ doc, run }: Lockable): string => blobIdIn(doc, run.project.repository.git);
 
 /** The versions of a file whose text has to come from git, because it is not the text in hand. */
 export function earlierBlobs(run: RecursiveRun, path: string, current?: Lockable): string[] {

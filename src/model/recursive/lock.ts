@@ -1,6 +1,6 @@
 import type { Document } from "../../markdown/document";
 import type { Field } from "../../markdown/field";
-import { remembered } from "../remembered";
+import { derived } from "../remembered";
 import { lockField, lockHashOf, matchesLockHash } from "./hashes";
 
 export interface Lock {
@@ -43,7 +43,7 @@ export function hashIn(field: Field | undefined): string | undefined {
 }
 
 /** The lock of a file whose status is LOCKED, sound or not. */
-export const readLock = remembered((doc: Document): Lock | undefined => {
+export const readLock = derived((doc: Document): Lock | undefined => {
   if (statusOf(doc) !== "LOCKED") return undefined;
   const timeField = lockField(doc, "LockedAt");
   const hashField = lockField(doc, "LockHash");

@@ -1,7 +1,7 @@
 import { Document } from "../../markdown/document";
 import { readJson } from "../../protocol/json";
 import { parentOf } from "../../snapshot/snapshot";
-import { remembered } from "../remembered";
+import { derived } from "../remembered";
 import type { RecursiveRun } from "./run";
 import { verdictOf } from "./verdict";
 
@@ -15,7 +15,7 @@ export interface FailingAnswer {
 }
 
 /** Read from what `recursive route invoke` saved, whatever any record says of it. */
-export const failingAnswers = remembered((run: RecursiveRun): FailingAnswer[] => {
+export const failingAnswers = derived((run: RecursiveRun): FailingAnswer[] => {
   const captures = run.files.filter((path) => parentOf(path) === `${run.folder}/evidence/router`);
   return captures.flatMap((answerPath) => {
     const metadataPath = answerPath.replace(/\.output\.md$/, ".json");
