@@ -22,9 +22,9 @@ export function runBundle(flags: RunFlags & BundleRequest): Promise<void> {
   });
 }
 
-export function runAction(flags: RunFlags & ActionRequest & { stdin?: boolean }): Promise<void> {
+export async function runAction(flags: RunFlags & ActionRequest & { stdin?: boolean }): Promise<void> {
   const isDescribed = flags.finding || flags.failed !== undefined || flags.fromAttempt;
-  const input = flags.stdin || !isDescribed ? readStandardInput() : "";
+  const input = flags.stdin || !isDescribed ? await readStandardInput() : "";
   const request = { ...(input.trim() ? parseActionRequest(input) : {}), ...flags };
   return writing(flags, (project) => {
     const run = recursiveRun(project, request.runId);

@@ -37,11 +37,10 @@ interface RecordFlags extends RunFlags {
   outOfOrder?: boolean;
 }
 
-export function runRecord(type: string, flags: RecordFlags): Promise<void> {
-  const json = (flags.data === undefined || flags.data === "-" ? readStandardInput() : flags.data).replace(
-    /^\uFEFF/,
-    "",
-  );
+export async function runRecord(type: string, flags: RecordFlags): Promise<void> {
+  const json = (
+    flags.data === undefined || flags.data === "-" ? await readStandardInput() : flags.data
+  ).replace(/^\uFEFF/, "");
   let data: unknown;
   try {
     data = JSON.parse(json.trim() || "{}");

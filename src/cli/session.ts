@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { isatty } from "node:tty";
 import { exclusively } from "../authoring/files";
 import { Rejection } from "../authoring/preview";
@@ -30,8 +30,9 @@ export function printFindings(findings: Finding[]): void {
   if (findings.length > 0) print(`${findingLines(findings, paletteFor(wantsColour())).join("\n")}\n\n`);
 }
 
-export function readStandardInput(): string {
-  return isatty(0) ? "" : readFileSync(0, "utf8");
+/** Not a blocking read: the writing libraries handle signals, so that would be deaf to Ctrl-C. */
+export async function readStandardInput(): Promise<string> {
+  return isatty(0) ? "" : text(process.stdin);
 }
 
 /** Runs a writing command alone in its repository, and shows the findings behind a refusal. */

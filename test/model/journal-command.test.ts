@@ -1,4 +1,5 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import planned, { PLAN, PROTOCOL, RUN, reviewed, withJournal } from "../support/fixtures/journal";
@@ -53,4 +54,12 @@ test("a mistake in a user's flow is reported with its line", () => {
       .split("\n")
       .findIndex((text) => text.endsWith("to: build")) + 1;
   expect(() => fixture.build().lint()).toThrow(`${PROTOCOL}:${line}: There is no state \`build\``);
+});
+
+test("a signal ends the wait for standard input", async () => {
+  const child = spawn(process.execPath, [BIN, "record", "build"]);
+  // More than a pipe holds, so the write ends only once the command is reading.
+  await new Promise((written) => child.stdin.write(" ".repeat(2 ** 22), written));
+  child.kill("SIGTERM");
+  expect(await once(child, "exit")).toEqual([null, "SIGTERM"]);
 });
