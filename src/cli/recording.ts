@@ -38,9 +38,7 @@ interface RecordFlags extends RunFlags {
 }
 
 export async function runRecord(type: string, flags: RecordFlags): Promise<void> {
-  const json = (
-    flags.data === undefined || flags.data === "-" ? await readStandardInput() : flags.data
-  ).replace(/^\uFEFF/, "");
+  const json = flags.data === undefined || flags.data === "-" ? await readStandardInput() : flags.data;
   let data: unknown;
   try {
     data = JSON.parse(json.trim() || "{}");

@@ -7,7 +7,7 @@ import { listOf } from "../model/wording";
 import type { Protocol } from "../protocol/protocol";
 import { UsageError } from "../snapshot/errors";
 import { pathInRoot } from "../snapshot/root";
-import { isWithin, parentOf } from "../snapshot/snapshot";
+import { isWithin, withFolders } from "../snapshot/snapshot";
 import { modelOf } from "./open";
 
 /** What one check covers. */
@@ -32,18 +32,10 @@ export function selectAll(project: Project): Selection {
   return { runs: discoverRuns(project), shared: project.config.protocols };
 }
 
-/** A test for whether any of some files and folders is, or holds, one of these paths. */
-export function holderOf(paths: Iterable<string>): (owned?: string[]) => boolean {
-  const touched = new Set<string>();
-  for (const file of paths) {
-    for (let path = file; path !== "" && !touched.has(path); path = parentOf(path)) touched.add(path);
-  }
-  return (owned = []) => owned.some((path) => touched.has(path));
-}
-
 /** The runs and shared files that hold any of these paths. */
 export function selectTouched(project: Project, paths: Iterable<string>): Selection {
-  const holdsOne = holderOf(paths);
+  const touched = withFolders(paths);
+  const holdsOne = (owned: string[] = []): boolean => owned.some((path) => touched.has(path));
   return {
     runs: discoverRuns(project, (ref) => holdsOne(ref.paths)),
     shared: project.config.protocols.filter((protocol) => holdsOne(modelOf(protocol).shared?.paths)),

@@ -12,10 +12,10 @@ import { UsageError } from "../snapshot/errors";
 import { pathsWithOtherHistory } from "../snapshot/moves";
 import { withTexts } from "../snapshot/overlay";
 import { Repository } from "../snapshot/repository";
-import { isWithin, nameOf } from "../snapshot/snapshot";
+import { isWithin, nameOf, withFolders } from "../snapshot/snapshot";
 import { type CheckOptions, check, mergeResults, resultOf } from "./check";
 import { configIn } from "./open";
-import { discoverRuns, holderOf, loadRuns, selectTouched } from "./select";
+import { discoverRuns, loadRuns, selectTouched } from "./select";
 import { describeRun, type StatusResult } from "./status";
 
 interface Entry {
@@ -98,9 +98,10 @@ export class Workspace {
     this.#repository = new Repository(this.root);
     const paths = pathsWithOtherHistory(before, this.#repository);
     if (paths.includes("")) this.#entries.clear();
-    const holdsOne = holderOf(paths);
+    const touched = withFolders(paths);
     for (const [key, { ref, followsFiles, followsRefs }] of this.#entries)
-      if (followsFiles || followsRefs || holdsOne(ref.paths)) this.#entries.delete(key);
+      if (followsFiles || followsRefs || ref.paths.some((path) => touched.has(path)))
+        this.#entries.delete(key);
     this.#project = undefined;
     this.#shared = undefined;
   }

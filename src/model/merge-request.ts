@@ -8,7 +8,7 @@ import { isProductFile } from "./recursive/run-diff";
 import type { ReviewedCommit, Run } from "./run";
 import { Scope } from "./scope";
 
-export type Review = ReviewedCommit & { run: Run };
+type Review = ReviewedCommit & { run: Run };
 
 /** A branch that asks to be merged, with the runs that it touches. */
 export class MergeRequest extends Scope {
@@ -28,22 +28,17 @@ export class MergeRequest extends Scope {
     return [...this.branch.changes.values()].filter(({ path }) => this.#isProduct(path));
   }
 
-  /** The branch's own commits that `tips` reach and `excluded` do not, newest first. */
-  commits(excluded: string[] = [], tips = this.project.repository.tips): string[] {
-    return this.project.repository.graph.between([this.branch.forkPoint, ...excluded], tips);
-  }
-
-  pathsTouchedBy(commits: string[]): Set<string> {
-    return new Set(
-      this.project.repository.changesIn(commits).flatMap((changes) => changes.map(({ path }) => path)),
-    );
+  /** The branch's own commits, newest first. */
+  get commits(): string[] {
+    const { graph, tips } = this.project.repository;
+    return graph.between([this.branch.forkPoint], tips);
   }
 
   /** The reviews that the runs' journals record on this branch. */
   get reviews(): Review[] {
     const { forkPoint } = this.branch;
     this.#reviews ??= this.runs.flatMap((run) => {
-      const reviewed = run.reviewedIn(this.commits(), forkPoint);
+      const reviewed = run.reviewedSince(forkPoint);
       return reviewed ? [{ run, ...reviewed }] : [];
     });
     return this.#reviews;

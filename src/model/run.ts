@@ -51,8 +51,8 @@ export interface ReviewedCommit {
   commit: string;
   /** Without this, no commit has the very files, as after a rebase, and this one first holds the review. */
   isExact: boolean;
-  /** The commit on which the run's work began, where the journal tells. Its reviews cover only what follows. */
-  since?: string;
+  /** The branch's commits up to that one and, where the journal tells, after the start of the work. */
+  covered: string[];
 }
 
 export abstract class Run extends Scope {
@@ -82,8 +82,8 @@ export abstract class Run extends Scope {
   /** Its work has begun, and has not yet passed all that the protocol asks for before a merge. */
   abstract get isUnderWay(): boolean;
 
-  /** Which of a branch's commits, newest first, holds the code as the run's journal last saw it reviewed. */
-  reviewedIn(_commits: string[], _forkPoint: string): ReviewedCommit | undefined {
+  /** Which commit since the fork holds the code as the run's journal last saw it reviewed. */
+  reviewedSince(_forkPoint: string): ReviewedCommit | undefined {
     return undefined;
   }
 

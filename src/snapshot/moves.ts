@@ -13,6 +13,6 @@ export function pathsWithOtherHistory(before: Repository, after: Repository): st
   return unlessGitFails(() => {
     const commits = [...onlyIn(before, after), ...onlyIn(after, before)];
     if (commits.length >= MOST_COMMITS) return [""];
-    return after.changesIn(commits).flatMap((changes) => changes.map(({ path }) => path));
+    return [...after.commitsByPath(commits).keys()];
   }, [""]);
 }

@@ -208,6 +208,16 @@ export class Repository {
     return commits.map((commit) => this.#diffs.get(commit));
   }
 
+  /** For each path that these commits changed, those that did, in the same order. */
+  commitsByPath(commits: string[]): Map<string, string[]> {
+    const byPath = new Map<string, string[]>();
+    for (const [index, changes] of this.changesIn(commits).entries()) {
+      const commit = commits[index] ?? "";
+      for (const { path } of changes) if (!byPath.get(path)?.push(commit)) byPath.set(path, [commit]);
+    }
+    return byPath;
+  }
+
   expectCommits(names: string[]): void {
     this.#commitIds.expect(names);
   }

@@ -60,6 +60,15 @@ export function isWithin(path: string, folder: string): boolean {
   return path.startsWith(folder) && (path.length === folder.length || path[folder.length] === "/");
 }
 
+/** These paths, and every folder above them. */
+export function withFolders(paths: Iterable<string>): Set<string> {
+  const all = new Set<string>();
+  for (const file of paths) {
+    for (let path = file; path !== "" && !all.has(path); path = parentOf(path)) all.add(path);
+  }
+  return all;
+}
+
 /** Everything under a folder that is not itself a folder. */
 export function filesUnder(snapshot: Snapshot, folder: string): string[] {
   return snapshot.list(folder).flatMap((name) => {

@@ -1,3 +1,4 @@
+import { cached } from "./cached";
 import type { Git } from "./git";
 import { nameOf, parentOf } from "./snapshot";
 
@@ -10,7 +11,6 @@ export interface TreeEntry {
 export class TreeListing {
   readonly #text: string;
   readonly #lineStarts = new Map<string, number[]>();
-  readonly #folders = new Map<string, Map<string, TreeEntry>>();
 
   constructor(git: Git, commit: string) {
     const text = git.text(["ls-tree", "-r", "-t", "-z", commit], { cwd: git.root });
@@ -30,19 +30,15 @@ export class TreeListing {
     return this.#text.slice(this.#text.indexOf("\t", start) + 1, this.#text.indexOf("\0", start));
   }
 
-  entriesOf(folder: string): ReadonlyMap<string, TreeEntry> {
-    let entries = this.#folders.get(folder);
-    if (!entries) {
-      const text = this.#text;
-      entries = new Map();
-      for (const start of this.#lineStarts.get(folder) ?? []) {
-        const id = text.slice(text.indexOf(" ", start + 7) + 1, text.indexOf("\t", start));
-        entries.set(nameOf(this.#pathAt(start)), { mode: text.slice(start, start + 6), id });
-      }
-      this.#folders.set(folder, entries);
+  readonly entriesOf = cached((folder): ReadonlyMap<string, TreeEntry> => {
+    const text = this.#text;
+    const entries = new Map<string, TreeEntry>();
+    for (const start of this.#lineStarts.get(folder) ?? []) {
+      const id = text.slice(text.indexOf(" ", start + 7) + 1, text.indexOf("\t", start));
+      entries.set(nameOf(this.#pathAt(start)), { mode: text.slice(start, start + 6), id });
     }
     return entries;
-  }
+  });
 
   at(path: string): TreeEntry | undefined {
     return this.entriesOf(parentOf(path)).get(nameOf(path));

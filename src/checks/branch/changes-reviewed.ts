@@ -54,12 +54,11 @@ export default defineRule({
       );
       return;
     }
-    const others = request.runs.filter((run) => !(run instanceof RecursiveRun));
-    const owned = others.flatMap(({ paths }) => paths);
+    const owned = request.runs.filter((run) => !(run instanceof RecursiveRun)).flatMap(({ paths }) => paths);
     const changes = request.productChanges.filter(({ path }) => !owned.some((one) => isWithin(path, one)));
-    const reviewedElsewhere = (others.length > 0 ? request.reviews : []).map(({ commit, since }) => ({
+    const reviewedElsewhere = request.reviews.map(({ commit, covered }) => ({
       commit,
-      paths: request.pathsTouchedBy(request.commits(since ? [since] : [], [commit])),
+      paths: request.project.repository.commitsByPath(covered),
     }));
     const { forkPoint } = request.branch;
     for (const change of changes) {

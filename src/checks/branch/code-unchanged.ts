@@ -1,18 +1,10 @@
 import { startOf } from "../../markdown/place";
-import { groupBy } from "../../model/collections";
-import { MergeRequest, type Review } from "../../model/merge-request";
+import { MergeRequest } from "../../model/merge-request";
 import { RecursiveRun } from "../../model/recursive/run";
 import type { Run } from "../../model/run";
 import { quote } from "../../model/wording";
-import { isWithin } from "../../snapshot/snapshot";
+import { withFolders } from "../../snapshot/snapshot";
 import { defineRule } from "../rule";
-
-/** The branch's commits that lie between no run's start and its last review. */
-function unreviewedCommits(request: MergeRequest): string[] {
-  const spanOf = ({ since, commit }: Review): string[] => request.commits(since ? [since] : [], [commit]);
-  const reviewed = new Set(request.reviews.flatMap(spanOf));
-  return request.commits().filter((commit) => !reviewed.has(commit));
-}
 
 /** Whether what these commits, newest first, did to a file is still in it. */
 function isStillChanged(request: MergeRequest, path: string, commits: string[]): boolean {
@@ -38,20 +30,17 @@ export default defineRule({
         `No commit of this branch has the very files that ${run.id} reviewed. That is normal after a rebase or a squash, but an edit made during one would not show.`,
       );
     }
-    const unreviewed = unreviewedCommits(request);
-    const edits = request.project.repository
-      .changesIn(unreviewed)
-      .flatMap((changes, index) => changes.map(({ path }) => ({ path, commit: unreviewed[index] ?? "" })));
-    const byPath = groupBy(edits, ({ path }) => path);
-    const touched = [...byPath.keys()];
-    const commitsOf = (path: string): string[] => byPath.get(path)?.map(({ commit }) => commit) ?? [];
-    const code = touched.filter(
-      (path) => request.isCode(path) && isStillChanged(request, path, commitsOf(path)),
+    const covered = new Set(reviews.flatMap((review) => review.covered));
+    const unreviewed = request.project.repository.commitsByPath(
+      request.commits.filter((commit) => !covered.has(commit)),
     );
+    const code = [...unreviewed].flatMap(([path, commits]) =>
+      request.isCode(path) && isStillChanged(request, path, commits) ? path : [],
+    );
+    const touched = withFolders(unreviewed.keys());
     // That code may be the work of a run which records no review.
     const isSilent = (run: Run): boolean =>
-      !reviews.some((review) => review.run === run) &&
-      touched.some((path) => run.paths.some((own) => isWithin(path, own)));
+      !reviews.some((review) => review.run === run) && run.paths.some((path) => touched.has(path));
     const silent = runs.filter(isSilent);
     for (const { id } of code.length > 0 ? silent.filter((run) => !(run instanceof RecursiveRun)) : [])
       notes.add(`${id} records no review on this branch, so the changed code was not compared with one.`);

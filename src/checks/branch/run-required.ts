@@ -9,14 +9,16 @@ import { defineRule, type Report } from "../rule";
 function checkRemovedRuns(request: MergeRequest, report: Report): void {
   const code =
     request.runs.length > 0 ? undefined : request.productChanges.find(({ path }) => request.isCode(path));
-  const touched = code ? [...request.pathsTouchedBy(request.commits())] : [];
+  if (!code) return;
+  const { repository } = request.project;
+  const touched = [...repository.commitsByPath(request.commits).keys()];
   const ids = touched.flatMap((path) =>
     isWithin(path, RUNS_FOLDER) ? path.split("/").slice(2, -1).slice(0, 1) : [],
   );
   // Reverting a run that the base branch has is no way past it.
-  const ends = [request.snapshot, request.project.repository.trees.at(request.branch.forkPoint)];
+  const ends = [request.snapshot, repository.trees.at(request.branch.forkPoint)];
   const removed = ids.find((id) => !ends.some((end) => end.kind(`${RUNS_FOLDER}/${id}`)));
-  if (!code || removed === undefined) return;
+  if (removed === undefined) return;
   report(
     startOf(code.path),
     `This branch had the run ${quote(removed)}, removed it, and still changes code.`,

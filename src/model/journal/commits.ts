@@ -2,10 +2,10 @@ import { asList, fillsOf } from "../../protocol/journal";
 import type { Repository } from "../../snapshot/repository";
 import { remembered } from "../remembered";
 import type { ReviewedCommit } from "../run";
-import { type JournalEvent, readHead } from "./chain";
-import { journalFolder } from "./files";
+import type { JournalEvent } from "./chain";
 import type { Journal } from "./journal";
 import { keysOf, valueAt } from "./paths";
+import { committedHeads } from "./witnesses";
 
 export interface RecordedCommit {
   event: JournalEvent;
@@ -46,23 +46,20 @@ export interface ReviewSpan {
   start?: unknown;
 }
 
-/** Finds a review among the commits of a branch, newest first. None, if its event was committed before them. */
+/** Finds a review among the commits of a branch. None, if its event was committed before the fork. */
 export function commitsOfReview(
-  { run, headPath, digests }: Journal,
+  journal: Journal,
   { event, tree, start }: ReviewSpan,
-  onBranch: string[],
   forkPoint: string,
 ): ReviewedCommit | undefined {
-  const { repository } = run.project;
-  const heads = repository.history(journalFolder(run.id)).versionsOf(headPath);
-  repository.blobs.load(heads.flatMap(({ blob }) => blob ?? []));
-  const holder = heads.find(
-    ({ blob }) => blob && (readHead(repository.blobs.read(blob).text)?.seq ?? 0) >= event.seq,
-  )?.commit.id;
+  const { graph, tips } = journal.run.project.repository;
+  const onBranch = graph.between([forkPoint], tips);
+  const holder = committedHeads(journal).find(({ link }) => link.seq >= event.seq)?.commit.id;
   if (!holder || !onBranch.includes(holder)) return undefined;
   const commits = [...onBranch, forkPoint];
-  const trees = digests.ofCommits(commits);
+  const trees = journal.digests.ofCommits(commits);
   const exact = commits.find((_, index) => trees[index] === tree);
-  const since = commits.findLast((commit, index) => commit === start || trees[index] === start);
-  return { commit: exact ?? holder, isExact: exact !== undefined, since };
+  const since = commits.findLast((commit, index) => commit === start || trees[index] === start) ?? forkPoint;
+  const commit = exact ?? holder;
+  return { commit, isExact: exact !== undefined, covered: graph.between([forkPoint, since], [commit]) };
 }

@@ -23,9 +23,9 @@ export abstract class JournaledRun extends Run {
     return event && { event, tree: event.tree };
   }
 
-  override reviewedIn(commits: string[], forkPoint: string): ReviewedCommit | undefined {
+  override reviewedSince(forkPoint: string): ReviewedCommit | undefined {
     const { lastReview } = this;
-    return lastReview && commitsOfReview(this.journal, lastReview, commits, forkPoint);
+    return lastReview && commitsOfReview(this.journal, lastReview, forkPoint);
   }
 
   /** The guards, fillers and facts that this model's protocol names besides the shared ones. */

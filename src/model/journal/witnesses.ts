@@ -9,24 +9,36 @@ interface Witness extends FileVersion {
   link: Link;
 }
 
-function witnessesOf({ run, path, headPath, text }: Journal): Witness[] {
-  const { repository } = run.project;
-  const { blobs, git } = repository;
-  const history = repository.history(journalFolder(run.id));
-  // Every version of a journal would be quadratic to read, and its head says the same in one line.
-  const heads = history.versionsOf(headPath);
-  const headed = new Set(heads.map(({ commit }) => commit));
-  const last = history.versionsOf(path).findLast(({ blob }) => blob);
+function readWitnesses(
+  { run }: Journal,
+  versions: FileVersion[],
+  linkIn: (text: string) => Link | undefined,
+): Witness[] {
+  const { blobs } = run.project.repository;
+  blobs.load(versions.flatMap(({ blob }) => blob ?? []));
+  return versions.flatMap((version) => {
+    const link = version.blob ? linkIn(blobs.read(version.blob).text ?? "") : undefined;
+    return link ? [{ ...version, link }] : [];
+  });
+}
+
+const versionsOf = ({ run }: Journal, path: string): FileVersion[] =>
+  run.project.repository.history(journalFolder(run.id)).versionsOf(path);
+
+/** Oldest first. Every version of a journal would be quadratic to read, and its head says the same in one line. */
+export function committedHeads(journal: Journal): Witness[] {
+  return readWitnesses(journal, versionsOf(journal, journal.headPath), readHead);
+}
+
+function witnessesOf(journal: Journal): Witness[] {
+  const { run, path, headPath, text } = journal;
+  const { git } = run.project.repository;
+  const headed = new Set(versionsOf(journal, headPath).map(({ commit }) => commit));
+  const last = versionsOf(journal, path).findLast(({ blob }) => blob);
   const unheaded = last && !headed.has(last.commit) && last.blob !== git.objectId(text) ? [last] : [];
-  blobs.load([...heads, ...unheaded].flatMap(({ blob }) => blob ?? []));
-  const read = (versions: FileVersion[], linkIn: (text: string) => Link | undefined): Witness[] =>
-    versions.flatMap((version) => {
-      const link = version.blob ? linkIn(blobs.read(version.blob).text ?? "") : undefined;
-      return link ? [{ ...version, link }] : [];
-    });
   return [
-    ...read(heads, readHead),
-    ...read(unheaded, (old) => readChain(old).events.at(-1) as Link | undefined),
+    ...committedHeads(journal),
+    ...readWitnesses(journal, unheaded, (old) => readChain(old).events.at(-1) as Link | undefined),
   ];
 }
 

@@ -2,7 +2,7 @@ import type { Tree } from "../../snapshot/commit-trees";
 import { CannotCheck } from "../../snapshot/errors";
 import type { FileChange } from "../../snapshot/raw-diff";
 import { isMergeOf } from "../../snapshot/unmerge";
-import { changedPathsOf } from "./changed-paths";
+import { ChangedPaths, changedPathsOf } from "./changed-paths";
 import { Locator } from "./locator";
 import type { Lockable } from "./lockable";
 import { Origins } from "./origins";
@@ -87,7 +87,7 @@ export class Anchor {
     const renames = new Map(
       files.flatMap(({ path, renamed_to }) => (renamed_to ? [[path, renamed_to]] : [])),
     );
-    return new RunDiff(this.run, changedPathsOf(changes), {
+    return new RunDiff(this.run, new ChangedPaths(changes), {
       renames: () => renames,
       isRebaseOf: ({ path }, earlier) =>
         files.some((file) => file.path === path && file.rebased_from === earlier),

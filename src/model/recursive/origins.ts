@@ -67,15 +67,7 @@ export class Origins {
 
   /** The commits since the baseline that changed a path, less those of the base branch. */
   commitsThatChanged(path: string): string[] {
-    if (!this.#commitsByPath) {
-      const commits = this.#commitsOffBase();
-      const byPath = new Map<string, string[]>();
-      for (const [index, changes] of this.run.project.repository.changesIn(commits).entries()) {
-        for (const change of changes)
-          byPath.set(change.path, [...(byPath.get(change.path) ?? []), commits[index] ?? ""]);
-      }
-      this.#commitsByPath = byPath;
-    }
+    this.#commitsByPath ??= this.run.project.repository.commitsByPath(this.#commitsOffBase());
     return this.#commitsByPath.get(path) ?? [];
   }
 
